@@ -8,21 +8,19 @@ option(SWARD_WERROR "Treat warnings as errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # A library need not wait for those below it to be linked.
 
-find_package(Threads REQUIRED) # glslang's package uses it without finding it
-find_package(glslang REQUIRED)
-find_package(glm REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGLWidgets Svg LinguistTools)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+include(packaging/libraries.cmake)
 
 add_library(sward_options INTERFACE)
 target_include_directories(sward_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(sward_options INTERFACE QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-if(NOT MSVC)
+if(MSVC)
+    target_compile_options(sward_options INTERFACE /bigobj)
+else()
     target_compile_options(sward_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
                            $<$<BOOL:${SWARD_WERROR}>:-Werror>)
     # With optimization on, GCC 12 raises this one on every copy of an empty std::optional.
@@ -41,10 +39,21 @@ function(sward_batch_by_folder target)
     endforeach()
 endfunction()
 
-# Every source below the calling folder, as a static library.
+if(WIN32)
+    set(this_system windows)
+elseif(APPLE)
+    set(this_system macos)
+else()
+    set(this_system linux)
+endif()
+
+# Every source below the calling folder, but for those of other systems, as a static library.
 function(sward_add_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    set(other_systems linux macos windows)
+    list(REMOVE_ITEM other_systems ${this_system})
+    list(JOIN other_systems "|" other_systems)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/platform/(${other_systems})_")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC sward_options)
     sward_batch_by_folder(${name})
@@ -52,11 +61,21 @@ endfunction()
 
 file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
 
+# A build for another system borrows this program from one for this system.
+set(SWARD_DRAW_ICONS draw_icons CACHE STRING "The program that draws the icons")
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(Qt6 REQUIRED COMPONENTS Svg)
+    add_executable(draw_icons packaging/draw_icons.cpp)
+    target_link_libraries(draw_icons PRIVATE sward_options Qt6::Svg)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(viewport)
 add_subdirectory(app)
 add_subdirectory(translations)
-add_subdirectory(packaging)
+if(this_system STREQUAL linux)
+    add_subdirectory(packaging)
+endif()
 
 if(SWARD_TESTS)
     enable_testing()

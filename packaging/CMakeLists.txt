@@ -1,3 +1,4 @@
+# For Linux. scripts/windows gathers the files for Windows, with the libraries that it has built.
 # Shaders, presets and translations are inside the program, so it is the only file that Sward needs.
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
@@ -8,8 +9,8 @@ set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/sward)
 install(TARGETS sward)
 install(FILES sward.desktop DESTINATION ${data}/applications)
 install(FILES sward.xml DESTINATION ${data}/mime/packages)
-install(FILES ../app/window/icons/sward.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES ../app/window/icons/sward.svg DESTINATION ${data}/icons/hicolor/scalable/mimetypes
+install(FILES ../app/theme/icons/sward.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES ../app/theme/icons/sward.svg DESTINATION ${data}/icons/hicolor/scalable/mimetypes
         RENAME application-x-sward.svg)
 install(FILES ../README.md ../LICENSE DESTINATION ${manual})
 install(FILES ../LICENSE DESTINATION ${manual} RENAME copyright) # Where Debian's tools look for it.
@@ -27,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # dpkg-shlibdeps sees only what is linked. These are loaded at run time.
 set(loaded
-    qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n
+    qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins qt6-translations-l10n
     libegl1 libgl1 libgl1-mesa-dri
     fonts-inter fonts-jetbrains-mono fonts-morisawa-bizud-gothic)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

@@ -9,10 +9,10 @@ export CCACHE_DIR=${CCACHE_DIR:-$cache/ccache} CCACHE_BASEDIR=$root
 
 build_packages=(
     g++ cmake ninja-build pkgconf ccache mold
-    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libqscintilla2-qt6-dev
-    libglm-dev glslang-dev glslang-tools libepoxy-dev libtinygltf-dev
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqscintilla2-qt6-dev
+    libglm-dev glslang-dev glslang-tools libepoxy-dev libtinygltf-dev nlohmann-json3-dev
     libstb-dev libopenexr-dev libtiff-dev libsquish-dev libexif-dev libminizip-dev
-    spirv-tools libspirv-cross-c-shared-dev libassimp-dev libmeshoptimizer-dev
+    spirv-tools libspirv-cross-c-shared-dev libassimp-dev libdraco-dev libmeshoptimizer-dev
     libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     fonts-inter fonts-jetbrains-mono fonts-morisawa-bizud-gothic
@@ -89,3 +89,8 @@ on_virtual_screen() {
     env -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM -u QT_QPA_PLATFORMTHEME -u QT_SCALE_FACTOR \
         xvfb-run --auto-servernum --server-args="-screen 0 ${screen_size:-1920x1080}x24 -dpi 96 -noreset" "$@"
 }
+
+debian_release() (
+    source /etc/os-release
+    echo "$VERSION_CODENAME"
+)

@@ -4,6 +4,11 @@ if(NOT MSVC)
     add_compile_options(-O0) # Optimizing a test takes longer than it saves.
 endif()
 
+set(SWARD_TESTED_PROGRAM "" CACHE STRING "An installed Sward for the tests to start, in place of this build's")
+if(NOT SWARD_TESTED_PROGRAM)
+    set(SWARD_TESTED_PROGRAM ${PROJECT_BINARY_DIR}/sward$<$<BOOL:${WIN32}>:.com>)
+endif()
+
 # Each tests/LAYER/**/NAME_test.cpp is one program, linked against its own layer and those below it.
 # tests/LAYER/support/ holds what that layer's tests share.
 # The proofs in engines/ stand on the viewport, and only the target engine_tests builds them.
@@ -21,7 +26,7 @@ foreach(layer core viewport app engines)
     add_library(${support} STATIC ${support_sources})
     target_link_libraries(${support} PUBLIC $<TARGET_NAME_IF_EXISTS:sward_${layer}> Qt6::Test ${below_${layer}})
     target_compile_definitions(${support} PUBLIC SWARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                               SWARD_PROGRAM="${PROJECT_BINARY_DIR}/sward")
+                               SWARD_BUILD_DIR="${PROJECT_BINARY_DIR}" SWARD_PROGRAM="${SWARD_TESTED_PROGRAM}")
     sward_batch_by_folder(${support})
     if(layer STREQUAL engines)
         set_target_properties(${support} PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -4,6 +4,7 @@
 #include "app/bench/statistics.h"
 #include "core/look/look_file.h"
 #include "core/scene/layers.h"
+#include "viewport/passes/picture_blocks.h"
 
 #include <QJsonArray>
 
@@ -11,27 +12,6 @@ namespace sward::bench {
 namespace {
 
 constexpr double frameSeconds = 1.0 / 30;
-
-/// The mean difference between the averages of 16×16 blocks, in levels of 255.
-double blockDifference(const QImage &a, const QImage &b)
-{
-    constexpr int block = 16;
-    double total = 0;
-    for (int top = 0; top < a.height(); top += block) {
-        for (int left = 0; left < a.width(); left += block) {
-            glm::ivec3 sum(0);
-            for (int y = top; y < std::min(top + block, a.height()); ++y) {
-                for (int x = left; x < std::min(left + block, a.width()); ++x) {
-                    const QRgb p = a.pixel(x, y);
-                    const QRgb q = b.pixel(x, y);
-                    sum += glm::ivec3(qRed(p) - qRed(q), qGreen(p) - qGreen(q), qBlue(p) - qBlue(q));
-                }
-            }
-            total += std::abs(sum.r) + std::abs(sum.g) + std::abs(sum.b);
-        }
-    }
-    return std::round(100 * total / (3.0 * a.width() * a.height())) / 100;
-}
 
 } // namespace
 
@@ -65,7 +45,8 @@ QJsonObject FrameBench::frame(const Snapshot &snapshot, const Camera &camera)
     FrameRequest brute = tuned;
     brute.cull = false;
     brute.thin = false;
-    figures["brute_force_difference"] = blockDifference(picture, m_renderer.render(snapshot, brute));
+    figures["brute_force_difference"] =
+        std::round(100 * compareBlocks(picture, m_renderer.render(snapshot, brute)).mean) / 100;
     figures["brute_force_blades"] = m_renderer.lastReport().blades;
     brute.seconds += frameSeconds;
     figures["brute_force_ms"] = median({timeOne(snapshot, brute)});

@@ -1,7 +1,8 @@
 #include "app/bench/statistics.h"
 
-#include <QFile>
-#include <QRegularExpression>
+#include "viewport/platform/system.h"
+
+#include <cmath>
 
 namespace sward::bench {
 
@@ -19,11 +20,7 @@ double percentile(QList<double> samples, double share)
 
 double residentMegabytes()
 {
-    static const QRegularExpression resident(QStringLiteral(R"(VmRSS:\s*(\d+) kB)"));
-    QFile status(QStringLiteral("/proc/self/status"));
-    if (!status.open(QIODevice::ReadOnly))
-        return 0;
-    return std::round(resident.match(QString::fromLatin1(status.readAll())).captured(1).toDouble() / 1024);
+    return std::round(platform::residentMegabytes());
 }
 
 } // namespace sward::bench

@@ -12,7 +12,7 @@ namespace sward::bench {
 {
     return percentile(samples, 0.5);
 }
-/// This process's resident memory; 0 on a system with no /proc.
+/// Of this process, in whole numbers.
 [[nodiscard]] double residentMegabytes();
 
 } // namespace sward::bench

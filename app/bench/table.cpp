@@ -174,16 +174,16 @@ private:
         const QJsonArray levels = m_figures["levels"].toArray();
         if (levels.size() < 2)
             return;
-        const QJsonValue small = levels.first();
+        const QJsonValue smallest = levels.first();
         const QJsonValue large = levels.last();
-        const double ratio = large["open_ms"].toDouble() / small["open_ms"].toDouble();
+        const double ratio = large["open_ms"].toDouble() / smallest["open_ms"].toDouble();
         add("opening a level of a million triangles, not 100,000",
-            QString("%1, not %2: ×%3").arg(ms(large["open_ms"]), ms(small["open_ms"]), decimals(ratio, 1)),
+            QString("%1, not %2: ×%3").arg(ms(large["open_ms"]), ms(smallest["open_ms"]), decimals(ratio, 1)),
             "×12", ratio <= 12);
         add("the window's longest pause meanwhile", ms(large["longest_pause_ms"]), "100 ms",
             large["longest_pause_ms"].toDouble() <= 100);
         m_rows.append({"a moving frame of it",
-                       QString("%1, not %2").arg(ms(large["frame_ms"]), ms(small["frame_ms"])),
+                       QString("%1, not %2").arg(ms(large["frame_ms"]), ms(smallest["frame_ms"])),
                        {},
                        {}});
     }

@@ -3,11 +3,11 @@
 #include "app/bench/statistics.h"
 #include "app/bench/table.h"
 #include "app/bench/window_measures.h"
-#include "app/cli/command_line.h"
 #include "app/cli/commands.h"
 #include "app/cli/frame_options.h"
 #include "app/cli/look_options.h"
 #include "core/faults/system_error.h"
+#include "viewport/platform/system.h"
 
 #include <QJsonDocument>
 
@@ -41,7 +41,7 @@ void requireMeasurable(const QStringList &parts, const Snapshot &snapshot)
     for (const QString &part : parts) {
         if (snapshot.library->isStandalone && part != u"frame")
             throw InputError(Cli::tr("The part \"%1\" needs a look, not a single-file shader.").arg(part));
-        if (windowParts.contains(part) && !hasDisplay())
+        if (windowParts.contains(part) && !platform::hasDisplay())
             throw MachineError(
                 Cli::tr("The part \"%1\" opens the editor, and there is no display. Run it under xvfb-run.")
                     .arg(part));

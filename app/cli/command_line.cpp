@@ -4,13 +4,14 @@
 #include "app/cli/frame_options.h"
 #include "app/cli/look_options.h"
 #include "app/language/language.h"
+#include "app/theme/theme.h"
 #include "app/window/run_editor.h"
 #include "core/faults/system_error.h"
 #include "core/look/look_file.h"
+#include "viewport/platform/system.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <csignal>
 
 namespace sward {
 namespace {
@@ -46,6 +47,9 @@ const std::array commands{
             QT_TRANSLATE_NOOP("Cli", "Gives a look's grass the colors of a picture."), runMatch},
     Command{"bench", "[LOOK]", QT_TRANSLATE_NOOP("Cli", "Measures how fast Sward draws and answers."),
             runBench},
+    Command{"doctor", "[LOOK...]",
+            QT_TRANSLATE_NOOP("Cli", "Checks the graphics driver on the built-in looks, for a bug report."),
+            runDoctor},
 };
 
 QString overview()
@@ -62,13 +66,14 @@ QString overview()
 
 int runCommand(const Command &command, char **argv, const QStringList &words)
 {
-    // Qt takes options of its own out of the arguments, so it gets none. Fonts need a platform, but no
-    // display.
+    // Qt takes options of its own out of the arguments, so it gets none.
     int argc = 1;
     if (command.drawsText)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        platform::prepareFontsWithoutDisplay();
     std::unique_ptr<QCoreApplication> application(command.drawsText ? new QGuiApplication(argc, argv)
                                                                     : new QCoreApplication(argc, argv));
+    if (command.drawsText)
+        loadBundledFonts();
     installLanguage(systemLanguage());
     Arguments arguments(
         words, QStringLiteral("sward %1 %2 [options]").arg(command.name, command.operands).simplified(),
@@ -101,7 +106,7 @@ int openEditor(int &argc, char **argv, const QStringList &words)
         return Done;
     }
     const std::optional<GlPath> path = readGlOption(arguments);
-    if (!hasDisplay())
+    if (!platform::hasDisplay())
         throw MachineError(
             Cli::tr("There is no display to open the editor on. To make a picture without one, use "
                     "\"sward render meadow -o meadow.png\"."));
@@ -114,21 +119,9 @@ int openEditor(int &argc, char **argv, const QStringList &words)
 
 } // namespace
 
-bool hasDisplay()
-{
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    return true;
-#else
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
-#endif
-}
-
 int runCommandLine(int &argc, char **argv)
 {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // Past a limit on file size, a write fails and the work stays open.
-#endif
+    platform::prepareProcess();
     QCoreApplication::setOrganizationName("Sward");
     QCoreApplication::setApplicationName("Sward");
     QCoreApplication::setApplicationVersion(SWARD_VERSION);

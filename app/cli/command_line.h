@@ -7,7 +7,4 @@ namespace sward {
 /// usage.
 int runCommandLine(int &argc, char **argv);
 
-/// Whether the editor could open.
-[[nodiscard]] bool hasDisplay();
-
 } // namespace sward

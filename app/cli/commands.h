@@ -23,5 +23,6 @@ int runSheet(Arguments &arguments);
 int runMatch(Arguments &arguments);
 int runExport(Arguments &arguments);
 int runBench(Arguments &arguments);
+int runDoctor(Arguments &arguments);
 
 } // namespace sward::cli

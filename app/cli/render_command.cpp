@@ -125,6 +125,8 @@ int runRender(Arguments &arguments)
             [&](double share) { return progress.report(share, timeLeft.after(share)); },
             [&](const StagingFolder &files) { backups = files.commit(); });
     }
+    if (const QString fallback = renderer.lastReport().fallback; !fallback.isEmpty())
+        printError(Cli::tr("sward: warning: %1").arg(fallback));
     reportBackups(backups.value_or(Backups()));
     return backups ? 0 : 1;
 }

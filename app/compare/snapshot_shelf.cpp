@@ -1,9 +1,9 @@
 #include "app/compare/snapshot_shelf.h"
 
+#include "core/files/user_folders.h"
 #include "core/look/recovery_copy.h"
 
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace sward {
 namespace {
@@ -12,7 +12,7 @@ constexpr auto shelfGroup = "snapshots";
 
 QString folderOf(const QString &id)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Sward/snapshots/" + id;
+    return dataFolder("snapshots/" + id);
 }
 
 QString titleKey(const QString &id)

@@ -1,5 +1,6 @@
 #include "app/controls/dialogs.h"
 
+#include "app/theme/theme.h"
 #include "core/faults/failure.h"
 
 #include <QFileDialog>
@@ -32,7 +33,7 @@ public:
     {
         setTextFormat(Qt::PlainText);
         setText(text);
-        setIconPixmap(QIcon(":/app/" + icon + ".svg").pixmap({32, 32}, devicePixelRatio()));
+        setIconPixmap(theme::drawing(icon).pixmap({32, 32}, devicePixelRatio()));
         layout()->setContentsMargins(18, 18, 14, 14);
     }
 };
@@ -41,12 +42,12 @@ public:
 
 void showError(QWidget *parent, const QString &message)
 {
-    PlainMessage(parent, "theme/icons/warning", message).exec();
+    PlainMessage(parent, "warning", message).exec();
 }
 
 void showInformation(QWidget *parent, const QString &message)
 {
-    PlainMessage(parent, "window/icons/sward", message).exec();
+    PlainMessage(parent, "sward", message).exec();
 }
 
 bool attempt(QWidget *parent, const std::function<void()> &action)
@@ -59,7 +60,7 @@ bool attempt(QWidget *parent, const std::function<void()> &action)
 
 qsizetype ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &answers)
 {
-    PlainMessage box(parent, "theme/icons/question", (question + "\n\n" + detail).trimmed());
+    PlainMessage box(parent, "question", (question + "\n\n" + detail).trimmed());
     QList<QAbstractButton *> buttons;
     for (const QString &answer : answers) {
         const bool isFirst = buttons.isEmpty();

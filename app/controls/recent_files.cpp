@@ -1,6 +1,7 @@
 #include "app/controls/recent_files.h"
 
 #include "core/look/document.h"
+#include "core/look/values.h"
 
 #include <QDir>
 #include <QSettings>
@@ -30,8 +31,14 @@ QStringList recentPaths()
 
 QString workingFolder(const Document &document)
 {
-    const QString path = document.look().path.isEmpty() ? recentPaths().value(0) : document.look().path;
-    return path.isEmpty() ? QDir::homePath() : QFileInfo(path).absolutePath();
+    QStringList paths{document.look().path};
+    for (const QJsonValue value : document.look().values) {
+        if (isAssetPath(value) && !value.toString().startsWith(u':'))
+            paths.append(value.toString());
+    }
+    paths.removeAll(QString());
+    const QString path = (paths + recentPaths()).value(0);
+    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
 }
 
 } // namespace sward

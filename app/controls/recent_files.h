@@ -12,7 +12,7 @@ void rememberPath(const QString &path);
 /// The looks that were last opened or saved, newest first.
 [[nodiscard]] QStringList recentPaths();
 
-/// Where file dialogs start: beside the look, or else beside the last one that was used.
+/// Where file dialogs start: beside the look, or else beside a file that it uses or the last look.
 [[nodiscard]] QString workingFolder(const Document &document);
 
 } // namespace sward

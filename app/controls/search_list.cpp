@@ -91,7 +91,7 @@ SearchList::SearchList(const QString &placeholder, QWidget *parent)
 {
     m_field->setPlaceholderText(placeholder);
     m_field->setAccessibleName(placeholder);
-    m_field->addAction(QIcon(":/app/theme/icons/search.svg"), QLineEdit::LeadingPosition);
+    m_field->addAction(theme::drawing("search"), QLineEdit::LeadingPosition);
     m_field->installEventFilter(this);
     setFocusProxy(m_field);
     m_list->setObjectName("searchResults");

@@ -10,7 +10,7 @@ QToolButton *makeToolButton(const QString &icon, const QString &toolTip, QWidget
 {
     auto *button = new QToolButton(parent);
     button->setObjectName(icon);
-    button->setIcon(theme::icon(":/app/theme/icons/" + icon + ".svg"));
+    button->setIcon(theme::icon(icon));
     button->setToolTip(toolTip);
     button->setAccessibleName(toolTip);
     button->setFixedSize(26, 24);

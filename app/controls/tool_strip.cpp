@@ -9,8 +9,7 @@
 namespace sward {
 
 ToolStrip::ToolStrip(const QString &title, const QString &icon, const QString &toolTip, QWidget *parent)
-    : QWidget(parent), m_action(new QAction(theme::icon(":/app/theme/icons/" + icon + ".svg"), title, this)),
-      m_row(new QHBoxLayout(this))
+    : QWidget(parent), m_action(new QAction(theme::icon(icon), title, this)), m_row(new QHBoxLayout(this))
 {
     m_row->setContentsMargins(6, 4, 6, 4);
     m_row->setSpacing(6);

@@ -21,7 +21,7 @@ QAction *addButton(QBoxLayout &row, const QString &text, const QString &toolTip,
     auto *action = new QAction(text, button);
     action->setToolTip(toolTip);
     if (!icon.isEmpty())
-        action->setIcon(theme::icon(":/app/theme/icons/" + icon + ".svg"));
+        action->setIcon(theme::icon(icon));
     button->setDefaultAction(action);
     button->setAccessibleName(toolTip);
     row.addWidget(button);

@@ -20,7 +20,7 @@ constexpr int longestName = 60; // letters
 
 QIcon themeIcon(const QString &name)
 {
-    return theme::icon(":/app/theme/icons/" + name + ".svg");
+    return theme::icon(name);
 }
 
 } // namespace

@@ -127,7 +127,7 @@ void LayersPanel::layOut()
     auto *add = new QToolButton(this);
     add->setObjectName("addLayer");
     add->setText(tr("Add"));
-    add->setIcon(theme::icon(":/app/theme/icons/add.svg"));
+    add->setIcon(theme::icon("add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setMenu(m_species);
     add->setPopupMode(QToolButton::InstantPopup);

@@ -168,7 +168,7 @@ void LibraryPanel::layOut()
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search the library"));
     m_search->setClearButtonEnabled(true);
-    m_search->addAction(theme::icon(":/app/theme/icons/search.svg"), QLineEdit::LeadingPosition);
+    m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
     auto *folderMenu = new QMenu(this);
     folderMenu->setObjectName("libraryFolders");
     connect(folderMenu, &QMenu::aboutToShow, this, [this, folderMenu] { fillFolderMenu(*folderMenu); });

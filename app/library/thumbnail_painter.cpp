@@ -7,16 +7,13 @@
 #include "core/programs/assembly.h"
 #include "core/scene/level_cameras.h"
 #include "viewport/passes/still_renderer.h"
+#include "viewport/platform/system.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QLockFile>
 #include <QSaveFile>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace sward {
 namespace {
@@ -55,11 +52,8 @@ void ThumbnailPainter::prune()
 
 void ThumbnailPainter::rest()
 {
-    if (!std::exchange(m_renderer, nullptr))
-        return;
-#ifdef __GLIBC__
-    malloc_trim(0); // It keeps a thread's freed memory for that thread, which has no more use for it.
-#endif
+    if (std::exchange(m_renderer, nullptr))
+        platform::releaseFreedMemory();
 }
 
 void ThumbnailPainter::abandon()
@@ -83,7 +77,7 @@ auto ThumbnailPainter::markAsDrawing(const QString &picturePath)
             "Library", "Sward stopped while it drew this look’s shaders, so it has no picture."));
     const QMutexLocker lock(&m_marking);
     if (!m_isAbandoned)
-        QFile(m_mark = mark).open(QIODevice::WriteOnly);
+        std::ignore = QFile(m_mark = mark).open(QIODevice::WriteOnly);
     return qScopeGuard([mark, turn = std::move(turn)] { QFile::remove(mark); });
 }
 

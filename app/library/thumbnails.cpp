@@ -2,9 +2,9 @@
 
 #include "app/library/thumbnail_painter.h"
 #include "core/faults/failure.h"
+#include "core/files/user_folders.h"
 
 #include <QGuiApplication>
-#include <QStandardPaths>
 #include <QThread>
 
 namespace sward {
@@ -27,8 +27,7 @@ void Thumbnails::start()
 {
     if (m_painter)
         return;
-    m_painter = std::make_shared<ThumbnailPainter>(
-        QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails");
+    m_painter = std::make_shared<ThumbnailPainter>(cacheFolder("thumbnails"));
     m_worker.post([painter = m_painter] {
         // Not IdlePriority: a viewport on software GL leaves no idle time.
         QThread::currentThread()->setPriority(QThread::LowestPriority);

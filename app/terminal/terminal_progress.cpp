@@ -1,14 +1,10 @@
 #include "app/terminal/terminal_progress.h"
 
 #include "app/terminal/printing.h"
+#include "viewport/platform/system.h"
 
 #include <QTextStream>
 #include <csignal>
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace sward::cli {
 namespace {
@@ -46,7 +42,7 @@ bool TerminalProgress::report(double share, const QString &timeLeft)
     QString line = Cli::tr("Rendering: %1%").arg(int(share * 100));
     if (!timeLeft.isEmpty())
         line += ", " + timeLeft;
-    if (isatty(fileno(stderr)) && std::exchange(m_shown, line) != line)
+    if (platform::isStderrATerminal() && std::exchange(m_shown, line) != line)
         QTextStream(stderr) << '\r' << QString(longestProgress, u' ') << '\r' << line;
     return caughtSignal == 0;
 }

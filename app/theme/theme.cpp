@@ -1,14 +1,15 @@
 #include "app/theme/theme.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QDir>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace sward {
 namespace {
+
+constexpr int largestIconScale = 4; // As packaging/draw_icons.cpp draws them.
 
 QPalette darkPalette()
 {
@@ -32,8 +33,7 @@ QPalette darkPalette()
 QString styleSheet()
 {
     QFile file(":/app/theme/theme.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
     const std::pair<const char *, QColor> colors[] = {
         {"$well", theme::well},           {"$base", theme::base},
         {"$panel", theme::panel},         {"$raised", theme::raised},
@@ -47,21 +47,26 @@ QString styleSheet()
     return sheet;
 }
 
-QFont preferredFont(const QString &family, QFontDatabase::SystemFont fallback, int pixelSize)
+QFont preferredFont(QStringList families, QFontDatabase::SystemFont fallback, int pixelSize)
 {
     QFont font;
     // Named, or a system with Chinese fonts might draw Japanese in their forms.
-    font.setFamilies({family, "BIZ UDPGothic", QFontDatabase::systemFont(fallback).family()});
+    font.setFamilies(families << "BIZ UDPGothic" << QFontDatabase::systemFont(fallback).family());
     font.setPixelSize(pixelSize);
     return font;
 }
 
-QPixmap tinted(QSvgRenderer &drawing, int side, const QColor &color)
+QPixmap iconPicture(const QString &name, int scale)
 {
-    QPixmap pixmap(side, side);
-    pixmap.fill(Qt::transparent);
+    QPixmap picture(scale > 1 ? QString(":/icons/%1@%2x.png").arg(name).arg(scale)
+                              : ":/icons/" + name + ".png");
+    picture.setDevicePixelRatio(1);
+    return picture;
+}
+
+QPixmap tinted(QPixmap pixmap, const QColor &color)
+{
     QPainter painter(&pixmap);
-    drawing.render(&painter);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(pixmap.rect(), color);
     return pixmap;
@@ -69,8 +74,16 @@ QPixmap tinted(QSvgRenderer &drawing, int side, const QColor &color)
 
 } // namespace
 
+void loadBundledFonts()
+{
+    for (const QFileInfo &file :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
+}
+
 void applyTheme(QApplication &application)
 {
+    loadBundledFonts();
     QApplication::setStyle("Fusion");
     QApplication::setPalette(darkPalette());
     QApplication::setFont(theme::interfaceFont());
@@ -81,12 +94,12 @@ namespace theme {
 
 QFont interfaceFont()
 {
-    return preferredFont("Inter", QFontDatabase::GeneralFont, 12);
+    return preferredFont({"Inter"}, QFontDatabase::GeneralFont, 12);
 }
 
 QFont smallFont()
 {
-    return preferredFont("Inter", QFontDatabase::GeneralFont, 11);
+    return preferredFont({"Inter"}, QFontDatabase::GeneralFont, 11);
 }
 
 QFont headingFont()
@@ -98,20 +111,30 @@ QFont headingFont()
 
 QFont codeFont()
 {
-    QFont font = preferredFont("JetBrains Mono", QFontDatabase::FixedFont, 12);
+    // Windows names Courier New as its own, though it has the better Consolas.
+    QFont font = preferredFont({"JetBrains Mono", "Consolas"}, QFontDatabase::FixedFont, 12);
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(9.5); // Scintilla reads only point sizes.
     return font;
 }
 
-QIcon icon(const QString &svgPath)
+QIcon drawing(const QString &name)
 {
-    QSvgRenderer drawing(svgPath);
+    QIcon result;
+    for (int scale = 1; scale <= largestIconScale; ++scale)
+        result.addPixmap(iconPicture(name, scale));
+    return result;
+}
+
+QIcon icon(const QString &name)
+{
+    const QPixmap largest = iconPicture(name, largestIconScale);
     QIcon result;
     for (const int side : {16, 20, 24, 32, 40}) {
-        result.addPixmap(tinted(drawing, side, text));
-        result.addPixmap(tinted(drawing, side, accent), QIcon::Normal, QIcon::On);
-        result.addPixmap(tinted(drawing, side, disabledText), QIcon::Disabled);
+        const QPixmap shape = largest.scaledToWidth(side, Qt::SmoothTransformation);
+        result.addPixmap(tinted(shape, text));
+        result.addPixmap(tinted(shape, accent), QIcon::Normal, QIcon::On);
+        result.addPixmap(tinted(shape, disabledText), QIcon::Disabled);
     }
     return result;
 }

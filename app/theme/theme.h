@@ -15,6 +15,9 @@ namespace sward {
 /// `role` on a label is "title", "heading", "dim", "warning" or "error". A button with the role "row" is a
 /// line of a list.
 void applyTheme(QApplication &application);
+/// Those in the folder "fonts" beside the program, for a system that has no packages of them. `applyTheme`
+/// calls it.
+void loadBundledFonts();
 
 namespace theme {
 
@@ -41,8 +44,11 @@ inline constexpr QColor error{0xee, 0x74, 0x6c};
 [[nodiscard]] QFont headingFont();
 [[nodiscard]] QFont codeFont();
 
-/// A one-color SVG resource, drawn in the theme's colors: accent when checked, dim when disabled.
-[[nodiscard]] QIcon icon(const QString &svgPath);
+/// A one-color file of app/theme/icons, by its bare name, drawn in the theme's colors: accent when checked,
+/// dim when disabled.
+[[nodiscard]] QIcon icon(const QString &name);
+/// The same, in its own colors.
+[[nodiscard]] QIcon drawing(const QString &name);
 
 /// Wraps a user's text for a tooltip, where it would otherwise be read as markup.
 [[nodiscard]] QString plainToolTip(const QString &plainText);

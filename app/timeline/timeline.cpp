@@ -18,12 +18,11 @@ namespace sward {
 
 Timeline::Timeline(Document &document, Viewport &viewport, QWidget *parent)
     : QWidget(parent), m_document(document), m_playback(viewport.playback()), m_keys(document, viewport),
-      m_play(new QAction(this)),
-      m_addKey(new QAction(theme::icon(":/app/theme/icons/key.svg"), tr("Add Camera &Key"), this)),
+      m_play(new QAction(this)), m_addKey(new QAction(theme::icon("key"), tr("Add Camera &Key"), this)),
       m_ruler(new TimeRuler(m_playback, m_keys, this)), m_clock(new QLabel(this)),
       m_loop(new Slider(tr("Loop"), 0, 60, 0, tr("s"), this))
 {
-    auto *rewind = new QAction(theme::icon(":/app/theme/icons/rewind.svg"), tr("Re&wind"), this);
+    auto *rewind = new QAction(theme::icon("rewind"), tr("Re&wind"), this);
     rewind->setShortcut(Qt::SHIFT | Qt::Key_F5);
     connect(rewind, &QAction::triggered, this, [this] { m_playback.seek(0); });
     m_play->setShortcut(Qt::Key_F5);
@@ -74,7 +73,7 @@ void Timeline::showPlaying()
     const bool playing = m_playback.isPlaying();
     m_play->setText(playing ? tr("&Pause") : tr("&Play"));
     m_play->setToolTip(playing ? tr("Pause (Space)") : tr("Play (Space)"));
-    m_play->setIcon(theme::icon(playing ? ":/app/theme/icons/pause.svg" : ":/app/theme/icons/play.svg"));
+    m_play->setIcon(theme::icon(playing ? "pause" : "play"));
     playing ? m_tick.start() : m_tick.stop();
     showTime();
 }

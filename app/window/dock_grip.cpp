@@ -16,7 +16,7 @@ DockGrip::DockGrip(QDockWidget &dock) : QWidget(&dock)
     setToolTip(dock.windowTitle());
     QToolButton *close = makeToolButton("close", tr("Close %1").arg(dock.windowTitle()), this);
     close->setObjectName("closeDock");
-    close->setIcon(QIcon(":/app/theme/icons/close.svg")); // In its own gray, quieter than a tool's.
+    close->setIcon(theme::drawing("close")); // In its own gray, quieter than a tool's.
     close->setIconSize({12, 12});
     close->setFixedSize(22, 14);
     close->setCursor(Qt::ArrowCursor);

@@ -1,10 +1,11 @@
 #include "app/window/help_menu.h"
 
 #include "app/controls/dialogs.h"
+#include "app/doctor/doctor_dialog.h"
 
 namespace sward {
 
-HelpMenu::HelpMenu(QWidget *parent) : QMenu(tr("&Help"), parent)
+HelpMenu::HelpMenu(std::optional<GlPath> path, QWidget *parent) : QMenu(tr("&Help"), parent)
 {
     addAction(tr("&Moving Around"), QKeySequence::HelpContents, this, [parent] {
         showInformation(parent, tr("Drag in the picture to orbit, or to pan the top-down view.\n"
@@ -15,6 +16,8 @@ HelpMenu::HelpMenu(QWidget *parent) : QMenu(tr("&Help"), parent)
                                    "Drag a walker to lead it through the grass.\n"
                                    "Drop a look, preset, palette, heightmap or picture on the window."));
     });
+    addAction(tr("Check Graphics &Driver…"), this,
+              [path, parent] { (new DoctorDialog(path, parent))->show(); });
     addAction(tr("&About Sward"), this, [parent] {
         showInformation(parent,
                         tr("Sward %1\n\nAn editor for stylized grass, built with Qt %2 and QScintilla. It is "

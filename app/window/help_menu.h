@@ -1,5 +1,7 @@
 // What the window can say about itself.
 #pragma once
+#include "viewport/gl/gl_path.h"
+
 #include <QMenu>
 
 namespace sward {
@@ -8,7 +10,7 @@ class HelpMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit HelpMenu(QWidget *parent);
+    HelpMenu(std::optional<GlPath> path, QWidget *parent);
 };
 
 } // namespace sward

@@ -41,7 +41,7 @@
 
 namespace sward {
 
-MainWindow::MainWindow(Document &document, LookWatcher &watcher, PresetStore &presets, GlDevice device)
+MainWindow::MainWindow(Document &document, LookWatcher &watcher, PresetStore &presets, const GlDevice &device)
     : m_document(document), m_viewport(new Viewport(device, this)),
       m_status(new StatusBar(*m_viewport, this)), m_recovery(new Recovery(document, *m_viewport, this))
 {
@@ -156,7 +156,7 @@ void MainWindow::buildBars()
 
     menuBar()->addMenu(tr("&Code"))->addActions(m_editor->menuActions());
     m_docks->addTo(*menuBar()->addMenu(tr("&Window")));
-    menuBar()->addMenu(new HelpMenu(this));
+    menuBar()->addMenu(new HelpMenu(m_viewport->options().path, this));
 
     addToolBar(new ToolBar({views->layouts(),
                             {cameras->button(), cameras},

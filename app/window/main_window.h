@@ -30,7 +30,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Document &document, LookWatcher &watcher, PresetStore &presets, GlDevice device);
+    MainWindow(Document &document, LookWatcher &watcher, PresetStore &presets, const GlDevice &device);
 
     /// Opens the Welcome dock, unless the window has been used before. Call it once the window is shown.
     void greetNewcomer();

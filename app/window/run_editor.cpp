@@ -41,7 +41,7 @@ int runEditor(int &argc, char **argv, const QString &lookOrEmpty, std::optional<
     prepareSharedContexts();
     QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Sward");
-    QApplication::setWindowIcon(QIcon(":/app/window/icons/sward.svg"));
+    QApplication::setWindowIcon(theme::drawing("sward"));
     QApplication::setDesktopFileName("sward");
     installLanguage(chosenLanguage().isEmpty() ? systemLanguage() : chosenLanguage());
     applyTheme(application);

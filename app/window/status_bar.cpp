@@ -47,15 +47,25 @@ StatusBar::StatusBar(Viewport &viewport, QWidget *parent)
     connect(m_unread, &QToolButton::clicked, this, [this] { emit parameterRequested(m_unreadParameter); });
 
     const LiveRenderer *renderer = &viewport.renderer();
-    connect(renderer, &LiveRenderer::compileStarted, this,
-            [this] { setCompileText(tr("Compiling…"), theme::dimText); });
+    connect(renderer, &LiveRenderer::compileStarted, this, [this] {
+        m_compileMilliseconds.reset();
+        setCompileText(tr("Compiling…"), theme::dimText);
+    });
     connect(renderer, &LiveRenderer::compileFinished, this, [this](bool succeeded, double milliseconds) {
         if (succeeded)
-            setCompileText(tr("Compiled in %L1 ms").arg(qRound(milliseconds)), theme::dimText);
-        else if (m_newestCost.isEmpty())
-            setCompileText(tr("The code has errors"), theme::error);
+            m_compileMilliseconds = qRound(milliseconds);
         else
-            setCompileText(tr("The code has errors, so this is the last picture that worked"), theme::error);
+            showCodeErrors();
+    });
+    // A driver goes on compiling in the first frame, so only that says that it is done.
+    connect(renderer, &LiveRenderer::drawn, this, [this](const DrawnFrame &frame) {
+        if (!m_compileMilliseconds || (frame.views.isEmpty() && !hasErrors(frame.faults)))
+            return;
+        if (frame.views.isEmpty())
+            showCodeErrors();
+        else
+            setCompileText(tr("Compiled in %L1 ms").arg(*m_compileMilliseconds), theme::dimText);
+        m_compileMilliseconds.reset();
     });
     connect(renderer, &LiveRenderer::failed, this, &StatusBar::announce);
 
@@ -146,12 +156,22 @@ void StatusBar::setCompileText(const QString &text, const QColor &color)
     m_compile->setStyleSheet(QString("color: %1").arg(color.name()));
 }
 
+void StatusBar::showCodeErrors()
+{
+    setCompileText(m_newestCost.isEmpty()
+                       ? tr("The code has errors")
+                       : tr("The code has errors, so this is the last picture that worked"),
+                   theme::error);
+}
+
 void StatusBar::noteFrame(const DrawnFrame &frame)
 {
     if (frame.isRefinement)
         return;
     FrameReport total;
     for (const DrawnView &view : frame.views) {
+        if (!view.report.fallback.isEmpty() && !std::exchange(m_hasToldOfFallback, true))
+            announce(view.report.fallback);
         total.blades += view.report.blades;
         total.bladesInField = std::max(total.bladesInField, view.report.bladesInField);
         total.triangles += view.report.triangles;

@@ -38,6 +38,7 @@ private:
     void setCompileText(const QString &text, const QColor &color);
     [[nodiscard]] QString shortName(const QString &path) const;
     void buildReading();
+    void showCodeErrors();
     void noteFrame(const DrawnFrame &frame);
 
     QLabel *m_compile;
@@ -50,6 +51,8 @@ private:
     QTimer m_readingDelay;
     QString m_unreadParameter;
     QString m_newestCost;
+    std::optional<int> m_compileMilliseconds; ///< Of code that no frame has shown yet.
+    bool m_hasToldOfFallback = false;
     QTimer m_costDelay; ///< Numbers that change every frame cannot be read.
 };
 

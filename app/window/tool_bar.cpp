@@ -46,7 +46,7 @@ void ToolBar::addMenuButton(const MenuButton &contents)
     button->setPopupMode(QToolButton::InstantPopup);
     button->setStyleSheet(
         "QToolButton { padding-right: 14px; }"
-        "QToolButton::menu-indicator { image: url(:/app/theme/icons/down.svg); width: 12px; height: 12px; "
+        "QToolButton::menu-indicator { image: url(:/icons/down.png); width: 12px; height: 12px; "
         "subcontrol-position: right center; right: 3px; }");
 }
 

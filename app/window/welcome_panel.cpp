@@ -27,7 +27,7 @@ QLabel *makeLabel(const QString &text, const char *role)
 
 QPushButton *makeRow(const QString &icon, const QString &text)
 {
-    auto *row = new QPushButton(theme::icon(":/app/" + icon + ".svg"), "  " + withoutMnemonics(text));
+    auto *row = new QPushButton(theme::icon(icon), "  " + withoutMnemonics(text));
     row->setProperty("role", "row");
     row->setAccessibleName(text);
     row->setCursor(Qt::PointingHandCursor);
@@ -49,11 +49,11 @@ WelcomePanel::WelcomePanel(QWidget *parent)
     column->setSpacing(0);
     column->addLayout(makeHeading());
     column->addWidget(makeLabel(tr("Point at a look in the library to try it on, or start here:"), "dim"));
-    addHint(*column, Hint::Wind, "window/icons/wind", tr("Drag Strength to raise the wind"));
-    addHint(*column, Hint::Split, "window/icons/split", tr("See the same gusts from above"));
-    addHint(*column, Hint::Paint, "theme/icons/brush", tr("Paint a path through the grass"));
-    addHint(*column, Hint::Code, "theme/icons/code", tr("Change a number in the wind’s code"));
-    addHint(*column, Hint::Palette, "theme/icons/search", tr("Find any command or control"));
+    addHint(*column, Hint::Wind, "wind", tr("Drag Strength to raise the wind"));
+    addHint(*column, Hint::Split, "split", tr("See the same gusts from above"));
+    addHint(*column, Hint::Paint, "brush", tr("Paint a path through the grass"));
+    addHint(*column, Hint::Code, "code", tr("Change a number in the wind’s code"));
+    addHint(*column, Hint::Palette, "search", tr("Find any command or control"));
     column->addStretch();
     auto *files = new QVBoxLayout;
     files->setSpacing(0);
@@ -92,7 +92,7 @@ void WelcomePanel::showEvent(QShowEvent *)
 QLayout *WelcomePanel::makeHeading()
 {
     auto *logo = new QLabel;
-    logo->setPixmap(QIcon(":/app/window/icons/sward.svg").pixmap({30, 30}, devicePixelRatio()));
+    logo->setPixmap(theme::drawing("sward").pixmap({30, 30}, devicePixelRatio()));
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(4, 0, 0, 2);
@@ -116,7 +116,7 @@ void WelcomePanel::listRecentFiles()
     paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     for (const QString &path : paths.mid(0, mostRecentFiles)) {
         const QFileInfo file(path);
-        QPushButton *row = makeRow("theme/icons/picture", file.fileName() + "  ·  " + file.dir().dirName());
+        QPushButton *row = makeRow("picture", file.fileName() + "  ·  " + file.dir().dirName());
         row->setToolTip(theme::plainToolTip(QDir::toNativeSeparators(path)));
         connect(
             row, &QPushButton::clicked, this, [this, path] { emit lookRequested(path); },

@@ -55,9 +55,8 @@ ViewKind cameraView(const QString &name, const Camera &camera)
 
 CameraMenu::CameraMenu(Document &document, Viewport &viewport, QWidget *parent)
     : QMenu(tr("&Camera"), parent), m_document(document), m_viewport(viewport),
-      m_button(new QAction(theme::icon(":/app/theme/icons/camera.svg"), {}, this)),
-      m_endOfList(addSeparator()), m_edge(new FieldEdge(document, viewport)),
-      m_guides(new CameraGuides(viewport, this))
+      m_button(new QAction(theme::icon("camera"), {}, this)), m_endOfList(addSeparator()),
+      m_edge(new FieldEdge(document, viewport)), m_guides(new CameraGuides(viewport, this))
 {
     addViewCommand(tr("&Reset View"), Qt::Key_Home, [this] { m_viewport.resetCameras(); });
     m_frameAll =

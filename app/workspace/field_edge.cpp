@@ -56,7 +56,7 @@ void FieldEdge::paint(const ViewPane &pane, QPainter &painter) const
     const GroundHeight groundAt = pane.groundHeight();
     const std::optional<glm::dvec3> eye = eyeOf(pane.report().geometry);
     const QRectF view = pane.rect();
-    const glm::dvec3 near = eye.value_or(pane.camera().target);
+    const glm::dvec3 viewer = eye.value_or(pane.camera().target);
     const double shortest = eye ? 0.2 : pane.camera().distance / 50;
     const auto pointAt = [&](const glm::dvec2 &place) {
         return glm::dvec3(place.x, groundAt(place), place.y);
@@ -71,7 +71,7 @@ void FieldEdge::paint(const ViewPane &pane, QPainter &painter) const
         glm::dvec3 from = pointAt((outward - along) * side / 2.0);
         for (double meters = -side / 2; meters < side / 2;) {
             // Pieces grow with distance, so that the line hugs the near ground.
-            meters = std::min(meters + shortest + glm::distance(from, near) / 40, side / 2);
+            meters = std::min(meters + shortest + glm::distance(from, viewer) / 40, side / 2);
             const glm::dvec3 to = pointAt(outward * side / 2.0 + along * meters);
             const auto start = pane.positionOf(std::exchange(from, to));
             const auto end = pane.positionOf(to);

@@ -3,7 +3,7 @@
 #include "core/assets/color.h"
 #include "core/files/file_io.h"
 
-#include <QFile>
+#include <QBuffer>
 #include <QXmlStreamReader>
 #include <memory>
 #include <unzip.h>
@@ -11,12 +11,33 @@
 namespace sward {
 namespace {
 
+/// By itself, minizip opens a file with `fopen`, which on Windows reaches few names.
+unzFile openZip(QBuffer &bytes)
+{
+    zlib_filefunc64_def calls{};
+    calls.zopen64_file = [](voidpf buffer, const void *, int) { return buffer; };
+    calls.zread_file = [](voidpf buffer, voidpf, void *data, uLong size) {
+        return uLong(static_cast<QBuffer *>(buffer)->read(static_cast<char *>(data), qint64(size)));
+    };
+    calls.ztell64_file = [](voidpf buffer, voidpf) {
+        return ZPOS64_T(static_cast<QBuffer *>(buffer)->pos());
+    };
+    calls.zseek64_file = [](voidpf buffer, voidpf, ZPOS64_T offset, int origin) {
+        QBuffer &from = *static_cast<QBuffer *>(buffer);
+        const ZPOS64_T place = offset + std::array{qint64(0), from.pos(), from.size()}[origin];
+        return place <= ZPOS64_T(from.size()) && from.seek(qint64(place)) ? 0L : -1L;
+    };
+    calls.zclose_file = calls.zerror_file = [](voidpf, voidpf) { return 0; };
+    calls.opaque = &bytes;
+    return bytes.open(QIODevice::ReadOnly) ? unzOpen2_64("", &calls) : nullptr;
+}
+
 QByteArray colorSetOf(const QString &path)
 {
     constexpr int most = 8 * megabyte;
-    std::ignore = readBytes(path, most); // For its checks, and their messages.
-    const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen64(QFile::encodeName(path).constData()),
-                                                         unzClose);
+    QBuffer bytes;
+    bytes.setData(readBytes(path, most));
+    const std::unique_ptr<void, decltype(&unzClose)> zip(openZip(bytes), unzClose);
     QByteArray xml(most, Qt::Uninitialized);
     const bool isFound = zip && unzLocateFile(zip.get(), "colorset.xml", 2) == UNZ_OK &&
                          unzOpenCurrentFile(zip.get()) == UNZ_OK;

@@ -108,9 +108,10 @@ QJsonObject describeBed(const Snapshot &snapshot, const Layer &layer, const Land
     const int amount = layer.isAdded
                            ? amountOfLayer(std::ranges::find(added, layer.id, &Layer::id) - added.begin())
                            : int(bed.followsFlowers);
-    const QJsonObject uniforms{{"sow_density", describeTerms(snapshot, {bed.density})},
-                               {"sow_thinning", describeTerms(snapshot, {bed.near, {.factor = bed.falloff}})},
-                               {"sow_range", describeTerms(snapshot, {bed.range.begin(), bed.range.end()})}};
+    const QJsonObject uniforms{
+        {"sow_density", describeTerms(snapshot, {bed.density})},
+        {"sow_thinning", describeTerms(snapshot, {bed.fullTo, {.factor = bed.falloff}})},
+        {"sow_range", describeTerms(snapshot, {bed.range.begin(), bed.range.end()})}};
     QJsonArray triangles;
     for (int level = 0; level < formLevels; ++level) {
         const int ofStrips = layer.strips * std::max(layer.form->corners[level] - 2, 0);

@@ -21,12 +21,17 @@ CutoutMipmaps bakeMipmaps(const ExportJob &job, const QString &stage, const Bake
 
 BakeUniforms specimenUniforms(const BakeUniforms &more)
 {
-    constexpr float far = 1e5F; // meters
-    BakeUniforms uniforms{{"view_eye", {0, 400, 0, 0}},           {"view_fine_light", glm::vec4(1)},
-                          {"sward_engine_light", glm::vec4(0)},   {"detail_lens", glm::vec4(0)},
-                          {"detail_blend", {far, 2 * far, 0, 0}}, {"sow_range", {-2, -1, far, 2 * far}},
-                          {"sow_thinning", {far, 1, 0, 0}},       {"sow_levels", glm::vec4(far)},
-                          {"sow_edge", glm::vec4(far)},           {"ground_edge", glm::vec4(far)},
+    constexpr float beyond = 1e5F; // meters
+    BakeUniforms uniforms{{"view_eye", {0, 400, 0, 0}},
+                          {"view_fine_light", glm::vec4(1)},
+                          {"sward_engine_light", glm::vec4(0)},
+                          {"detail_lens", glm::vec4(0)},
+                          {"detail_blend", {beyond, 2 * beyond, 0, 0}},
+                          {"sow_range", {-2, -1, beyond, 2 * beyond}},
+                          {"sow_thinning", {beyond, 1, 0, 0}},
+                          {"sow_levels", glm::vec4(beyond)},
+                          {"sow_edge", glm::vec4(beyond)},
+                          {"ground_edge", glm::vec4(beyond)},
                           {"cutout_card_outline", glm::vec4(1)}};
     uniforms.insert(more);
     return uniforms;

@@ -29,16 +29,16 @@ QStringList layerOmissions(const Snapshot &snapshot)
 {
     QStringList omissions = hiddenLayerOmissions(snapshot);
     if (std::ranges::any_of(addedLayersOf(snapshot), &Layer::isOn))
-        omissions.append(Exports::tr("The layers' order, forms and other menus, and how many parts and "
-                                     "leaves their plants have, are fixed."));
+        omissions.append(
+            Exports::tr("Changing the layers' order, forms and other menus in the engine, or how many parts "
+                        "and leaves their plants have. They are exported as they are now."));
     return omissions;
 }
 
 QStringList fieldOmissions(const Snapshot &snapshot)
 {
-    QStringList omissions{
-        Exports::tr("Images, wires, the card mode and the pictures on cards and leaves are fixed. "
-                    "Change them in Sward and export again.")};
+    QStringList omissions{Exports::tr("Changing images, wires, the card mode and the pictures on cards and "
+                                      "leaves in the engine. They are exported as they are now.")};
     if (isOn(snapshot, Role::WaterOn))
         omissions.append(
             Exports::tr("Water is drawn as a part of the ground, so it does not hide what wades in it."));

@@ -1,6 +1,7 @@
 #include "core/files/file_batch.h"
 
 #include "core/files/file_io.h"
+#include "core/files/file_names.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -34,6 +35,17 @@ void writeAside(QSaveFile &file, const QByteArray &bytes)
         failToWrite(file.fileName(), file.errorString());
 }
 
+// Windows refuses this while another program has the file open, and only says that access is denied.
+[[noreturn]] void failToReplace(const QString &path, const QString &cause)
+{
+    if (!QFileInfo(path).isFile())
+        failToWrite(path, cause);
+    throw FileError(path,
+                    Files::tr("The file cannot be replaced: %1. If another program has it open, close it "
+                              "there and try again.")
+                        .arg(asClause(cause)));
+}
+
 // A link stays a link, and the file behind it is replaced.
 void moveOver(const QString &stagedPath, const QString &path)
 {
@@ -42,7 +54,7 @@ void moveOver(const QString &stagedPath, const QString &path)
     std::error_code error;
     std::filesystem::rename(QFileInfo(stagedPath).filesystemFilePath(), file.filesystemFilePath(), error);
     if (error)
-        failToWrite(path, QString::fromLocal8Bit(error.message().c_str()));
+        failToReplace(path, QString::fromLocal8Bit(error.message().c_str()));
 }
 
 } // namespace
@@ -123,25 +135,40 @@ Backups FileBatch::commit() const
     for (const auto [path, backup] : std::as_const(backups).asKeyValueRange()) {
         if (QFile file(path); !QFileInfo::exists(backup) && !file.copy(backup))
             throw FileError(path, Files::tr("The file is not replaced, since no copy of it can be kept: %1.")
-                                      .arg(file.errorString()));
+                                      .arg(asClause(file.errorString())));
     }
     for (QSaveFile &file : written) {
         if (!file.commit())
-            failToWrite(file.fileName(), file.errorString());
+            failToReplace(file.fileName(), file.errorString());
     }
     for (const Entry &entry : m_entries) {
+        QFile file(entry.path);
         if (entry.action == Action::Move)
             moveOver(entry.stagedPath, entry.path);
-        else if (entry.action != Action::Write)
-            QFile::remove(entry.path);
+        else if (entry.action != Action::Write && !isAdded(entry.path) && !file.remove() &&
+                 QFileInfo(entry.path).isFile())
+            failToReplace(entry.path, file.errorString());
     }
     return backups;
 }
 
 void FileBatch::append(Entry entry)
 {
+    requireUsableName(entry.path);
     entry.path = absolutePath(entry.path);
+    // Only written files are compared: staged ones are frames, which come by the thousand.
+    if (entry.action == Action::Write && isAdded(entry.path) && !contents().contains(entry.path))
+        throw FileError(entry.path,
+                        Files::tr("Another file of this save has the same name but for its letter "
+                                  "case, and this system would take them for one. Rename one of them."));
     m_entries.append(std::move(entry));
+}
+
+bool FileBatch::isAdded(const QString &path) const
+{
+    return std::ranges::any_of(m_entries, [&](const Entry &entry) {
+        return !entry.digest.isEmpty() && areOnePath(entry.path, path);
+    });
 }
 
 bool FileBatch::isInTheWay(const Entry &entry, const QString &digestOnDisk) const

@@ -43,6 +43,8 @@ private:
     };
 
     void append(Entry entry);
+    /// Under any spelling that this system takes for the same.
+    [[nodiscard]] bool isAdded(const QString &path) const;
     [[nodiscard]] bool isInTheWay(const Entry &entry, const QString &digestOnDisk) const;
 
     QString m_folder;

@@ -32,9 +32,15 @@ FileError::FileError(const QString &path, int line, const QString &cause)
 {
 }
 
+QString asClause(const QString &cause)
+{
+    const QString words = cause.trimmed();
+    return words.chopped(words.endsWith(u'.'));
+}
+
 void failToWrite(const QString &path, const QString &cause)
 {
-    throw FileError(path, Files::tr("The file cannot be written: %1.").arg(cause));
+    throw FileError(path, Files::tr("The file cannot be written: %1.").arg(asClause(cause)));
 }
 
 QByteArray readBytes(const QString &path, qint64 maxBytes, KnownFiles *known)
@@ -50,7 +56,7 @@ QByteArray readBytes(const QString &path, qint64 maxBytes, KnownFiles *known)
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
-        throw FileError(path, Files::tr("The file cannot be read: %1.").arg(file.errorString()));
+        throw FileError(path, Files::tr("The file cannot be read: %1.").arg(asClause(file.errorString())));
     if (bytes.startsWith("version https://git-lfs"))
         throw FileError(path,
                         Files::tr("This is a Git LFS pointer, not the file itself. Run \"git lfs pull\"."));

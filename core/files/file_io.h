@@ -31,6 +31,8 @@ inline constexpr qint64 maxAssetBytes = 512 * megabyte;
 /// Once a look's decoded images fill this much, no more of them are read.
 inline constexpr qint64 maxLookImageBytes = 1024 * megabyte;
 
+/// The system's words for a failure, without the period that Windows ends them in.
+[[nodiscard]] QString asClause(const QString &cause);
 [[noreturn]] void failToWrite(const QString &path, const QString &cause);
 
 /// Notes what it read in `known`, if that is given.

@@ -1,10 +1,10 @@
 #include "core/files/output_log.h"
 
 #include "core/files/known_files.h"
+#include "core/files/user_folders.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace sward {
@@ -14,7 +14,7 @@ constexpr int mostLoggedFolders = 1000;
 
 QDir logsFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Sward/outputs";
+    return dataFolder("outputs");
 }
 
 // QSettings locks the file, and merges with what other processes have added.

@@ -2,6 +2,7 @@
 
 #include "core/files/file_batch.h"
 #include "core/files/file_io.h"
+#include "core/files/file_names.h"
 #include "core/files/output_log.h"
 
 #include <QDir>
@@ -45,6 +46,7 @@ StagingFolder::StagingFolder(QStringList destinations)
       m_lock(m_path + lockSuffix)
 {
     for (const QString &destination : std::as_const(m_destinations)) {
+        requireUsableName(destination);
         const QFileInfo file(destination);
         if (file.exists() && !file.isFile())
             throw FileError(destination, Files::tr("This is a folder or a device, not a file."));

@@ -8,11 +8,12 @@
 namespace sward {
 namespace {
 
-/// Points the diagnostic at the first token that its message quotes, or else at the compiler's column.
+/// Points the diagnostic at the first token that its message quotes or ends in, or else at the compiler's
+/// column.
 void locateToken(Diagnostic &diagnostic, const QString &line, int column)
 {
-    static const QRegularExpression quoted(R"([`'"]([^`'"\s]+)['"])");
-    const QString culprit = quoted.match(diagnostic.message).captured(1);
+    static const QRegularExpression named(R"((?|[`'"]([^`'"\s]+)['"]|: (\w+)$))");
+    const QString culprit = named.match(diagnostic.message).captured(1);
     const Tokens tokens = tokenize(line);
     auto found =
         std::ranges::find_if(tokens, [&](const Token &t) { return t.is(culprit) && t.column >= column; });
@@ -30,9 +31,10 @@ void locateToken(Diagnostic &diagnostic, const QString &line, int column)
 
 Diagnostics mapDriverLog(const QString &log, const AssembledStage &stage)
 {
-    // Mesa "0:12(5): error: ", NVIDIA "0(12) : error C1008: ", and "ERROR: 0:12: " from all the others.
+    // Mesa "0:12(5): error: ", NVIDIA "0(12) : error C1008: ", and "ERROR: 0:12: " from Intel, Apple, glslang
+    // and AMD, which may go on with "error(#143) ".
     static const QRegularExpression entry(
-        R"(^(?:(?<severity>ERROR|WARNING): \d+:(?<line>\d+): )"
+        R"(^(?:(?<severity>ERROR|WARNING): \d+:(?<line>\d+): (?:\w+\(#\d+\) )?)"
         R"(|\d+(?::(?<line2>\d+)\((?<column>\d+)\)|\((?<line3>\d+)\) ?): (?:\w+ )?(?<severity2>error|warning)[^:]*: ))"
         R"((?<message>.*))");
     const QByteArrayList lines = stage.text.split('\n');

@@ -17,12 +17,12 @@ constexpr size_t mostPieceTriangles = 16384;
 /// round numbers, so that what is painted on it stays in place while it is edited.
 glm::dvec3 originFor(const glm::dvec3 &least, const glm::dvec3 &most)
 {
-    constexpr double near = 128; // meters
+    constexpr double nearOrigin = 128; // meters
     constexpr double step = 100;
     const glm::dvec3 size = most - least;
     const glm::dvec3 reach = glm::max(-least, most);
     glm::dvec3 origin = glm::round((least + most) / (2 * step)) * step;
-    if (std::max(reach.x, reach.z) <= std::max(near, 1.1 * std::max(size.x, size.z)))
+    if (std::max(reach.x, reach.z) <= std::max(nearOrigin, 1.1 * std::max(size.x, size.z)))
         origin.x = origin.z = 0;
     if (least.y < step && most.y > -step)
         origin.y = 0;

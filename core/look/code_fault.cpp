@@ -6,9 +6,14 @@
 
 namespace sward {
 
+bool hasOwnCode(const Look &look)
+{
+    return !look.modules.isEmpty() || !look.graph.nodes.isEmpty() || !look.graph.wires.isEmpty();
+}
+
 void throwCodeFault(const Look &look, const QString &message)
 {
-    if (look.modules.isEmpty() && look.graph.nodes.isEmpty() && look.graph.wires.isEmpty())
+    if (!hasOwnCode(look))
         throw InternalError(message);
     throw InputError(message);
 }

@@ -6,8 +6,10 @@ namespace sward {
 
 struct Look;
 
-/// InputError if the look has GLSL, nodes or wires of its own. Otherwise all its code is Sward's:
-/// InternalError.
+/// GLSL, nodes or wires. Without them, all its code is Sward's.
+[[nodiscard]] bool hasOwnCode(const Look &look);
+
+/// InputError if the look has code of its own, and otherwise InternalError.
 [[noreturn]] void throwCodeFault(const Look &look, const QString &message);
 
 } // namespace sward

@@ -2,12 +2,12 @@
 
 #include "core/files/file_batch.h"
 #include "core/files/file_io.h"
+#include "core/files/user_folders.h"
 #include "core/look/sward_file.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QTextStream>
 #include <QTimer>
 
@@ -78,7 +78,7 @@ PresetStore::PresetStore(const QString &userFolder, QObject *parent)
 
 QString PresetStore::defaultUserFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Sward/presets";
+    return dataFolder("presets");
 }
 
 Preset PresetStore::open(const QString &pathOrName) const

@@ -3,10 +3,10 @@
 #include "core/assets/image_file.h"
 #include "core/files/file_batch.h"
 #include "core/files/file_io.h"
+#include "core/files/user_folders.h"
 #include "core/look/sward_file.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace sward {
@@ -17,7 +17,7 @@ constexpr auto extrasKey = "recovery_copy";
 
 QString recoveryFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Sward/recovery";
+    return dataFolder("recovery");
 }
 
 } // namespace

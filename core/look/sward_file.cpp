@@ -4,6 +4,7 @@
 #include "core/assets/image_file.h"
 #include "core/files/file_batch.h"
 #include "core/files/file_io.h"
+#include "core/files/file_names.h"
 #include "core/glsl/built_ins.h"
 #include "core/graph/wiring.h"
 #include "core/look/asset.h"
@@ -266,7 +267,8 @@ SwardFile readSwardFile(const QString &path)
     for (auto value = look.values.begin(); value != look.values.end(); ++value) {
         look.valuePlaces.insert(value.key(), root["values"][value.key()].place());
         if (isAssetPath(*value))
-            *value = QDir::cleanPath(info.dir().absoluteFilePath(value->toString().replace('\\', '/')));
+            *value = withCaseOnDisk(
+                QDir::cleanPath(info.dir().absoluteFilePath(value->toString().replace('\\', '/'))));
         else
             *value = withColorsPlain(*value);
     }

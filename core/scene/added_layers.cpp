@@ -48,7 +48,7 @@ Layer addedLayer(const Snapshot &snapshot, const AddedLayer &added, double detai
     layer.values = {.tileSide = tileSide,
                     .seed = 4 + qChecksum(added.id.toUtf8()),
                     .density = term(Role::LayerDensity),
-                    .near = term(Role::LayerNear, detailScale, 0.05),
+                    .fullTo = term(Role::LayerNear, detailScale, 0.05),
                     .falloff = 1.5,
                     .range = {Term{.factor = -2}, Term{.factor = -1},
                               term(Role::LayerFar, 0.6 * reach, 0.025), term(Role::LayerFar, reach, 0.025)},

@@ -30,7 +30,7 @@ std::array<Term, 4> fadingOutBy(const Term &meters)
 struct Reaches {
     Reaches(const Snapshot &snapshot, double detailScale)
         : mode(choiceOf(snapshot, Role::CutoutMode)), hasBlades(mode != u"billboards" && mode != u"crossed"),
-          near(termOf(snapshot, Role::DetailNear, detailScale, 0.05)),
+          fullTo(termOf(snapshot, Role::DetailNear, detailScale, 0.05)),
           blades(termOf(snapshot, Role::DetailFar, std::sqrt(detailScale), 0.025)),
           cutouts(termOf(snapshot, Role::CutoutReach, std::sqrt(detailScale), 0.015))
     {
@@ -38,7 +38,7 @@ struct Reaches {
 
     QString mode;
     bool hasBlades;
-    Term near;
+    Term fullTo;
     Term blades;
     Term cutouts;
 };
@@ -58,7 +58,7 @@ Layer bladeLayer(const Snapshot &snapshot, const Reaches &reaches)
             .values = {.tileSide = 2,
                        .seed = 1,
                        .density = termOf(snapshot, Role::BladeDensity),
-                       .near = reaches.near,
+                       .fullTo = reaches.fullTo,
                        .falloff = 1.2,
                        .range = fadingOutBy(reaches.blades),
                        .width = 2 * numberOf(snapshot, Role::BladeWidth)}};
@@ -83,7 +83,7 @@ Layer cutoutLayer(const Snapshot &snapshot, const Reaches &reaches)
             .values = {.tileSide = 4,
                        .seed = 3,
                        .density = termOf(snapshot, Role::CutoutDensity),
-                       .near = 2.4 * reaches.near,
+                       .fullTo = 2.4 * reaches.fullTo,
                        .falloff = 1.3,
                        .range = range,
                        .width = 1.5 * width,
@@ -100,7 +100,7 @@ Layer flowerLayer(const Snapshot &snapshot, const Reaches &reaches)
                        .seed = 2,
                        .density = constant(1),
                        .followsFlowers = true,
-                       .near = 2.2 * reaches.near,
+                       .fullTo = 2.2 * reaches.fullTo,
                        .falloff = 1.2,
                        .range = fadingOutBy(1.5 * reaches.blades),
                        .width = 2 * head}};
@@ -125,7 +125,7 @@ Sowing LayerValues::at(double altitude) const
         .seed = seed,
         .density = density.at(altitude),
         .followsFlowers = followsFlowers,
-        .near = near.at(altitude),
+        .fullTo = fullTo.at(altitude),
         .falloff = falloff,
         .range = {range[0].at(altitude), range[1].at(altitude), range[2].at(altitude), range[3].at(altitude)},
         .width = width,
@@ -161,7 +161,7 @@ DetailTerms detailOf(const Snapshot &snapshot, double detailScale)
 {
     const Reaches reaches(snapshot, detailScale);
     const Term flatBy = reaches.hasBlades ? 1.1 * reaches.blades : 0.55 * reaches.cutouts;
-    return {{1.5 * reaches.near, 2.8 * reaches.near}, {0.08 * flatBy, flatBy}};
+    return {{1.5 * reaches.fullTo, 2.8 * reaches.fullTo}, {0.08 * flatBy, flatBy}};
 }
 
 } // namespace sward

@@ -29,7 +29,7 @@ struct Sowing {
     int seed = 0;
     double density = 0; ///< Per square meter, or a multiplier if `followsFlowers`.
     bool followsFlowers = false;
-    double near = 1;     ///< Full density to this detail distance,
+    double fullTo = 1;   ///< Full density to this detail distance,
     double falloff = 1;  ///< then falling with it to this power.
     glm::dvec4 range{0}; ///< Fading in from x to y, and out from z to w.
     double width = 0;    ///< Of a plant at full density, in meters.
@@ -37,7 +37,7 @@ struct Sowing {
 
     [[nodiscard]] double keptShare(double meters) const
     {
-        return std::pow(near / std::max(meters, near), falloff);
+        return std::pow(fullTo / std::max(meters, fullTo), falloff);
     }
 };
 
@@ -47,7 +47,7 @@ struct LayerValues {
     int seed = 0;
     Term density;
     bool followsFlowers = false;
-    Term near;
+    Term fullTo;
     double falloff = 1;
     std::array<Term, 4> range;
     double width = 0;

@@ -66,16 +66,16 @@ void fillAtlasRow(std::span<glm::vec4> row, ValueKind kind, const QJsonValue &va
 QImage linearCutout(const QImage &picture)
 {
     constexpr int largest = 1024;
-    const QImage small =
+    const QImage reduced =
         cellCount(picture) == 1 && (picture.width() > largest || picture.height() > largest)
             ? picture.scaled(largest, largest, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                   .convertToFormat(QImage::Format_RGBA8888)
             : picture;
-    QImage linear(small.size(), QImage::Format_RGBA32FPx4);
-    for (int y = 0; y < small.height(); ++y) {
+    QImage linear(reduced.size(), QImage::Format_RGBA32FPx4);
+    for (int y = 0; y < reduced.height(); ++y) {
         auto *row = reinterpret_cast<glm::vec4 *>(linear.scanLine(y));
-        for (int x = 0; x < small.width(); ++x) {
-            const QColor color = small.pixelColor(x, y);
+        for (int x = 0; x < reduced.width(); ++x) {
+            const QColor color = reduced.pixelColor(x, y);
             row[x] = glm::vec4(toLinear(color), 1) * color.alphaF();
         }
     }

@@ -27,13 +27,13 @@ const QList<QStringList> rows{
      "core/targets/textures", "core/targets/three", "core/targets/unity", "core/targets/unreal"},
     {"core/targets"},
     {"viewport/gl"},
-    {"viewport/passes"},
+    {"viewport/passes", "viewport/platform"},
     {"viewport/bake", "viewport/match", "viewport/view"},
     {"app/theme", "app/terminal"},
     {"app/controls"},
     {"app/tasks", "app/language"},
     {"app/editor", "app/nodes", "app/library", "app/layers", "app/paint", "app/play", "app/compare",
-     "app/reference", "app/timeline"},
+     "app/reference", "app/timeline", "app/doctor"},
     {"app/inspector", "app/workspace", "app/recovery"},
     {"app/exporting"},
     {"app/window"},
@@ -125,6 +125,16 @@ private slots:
                 faults.append(path + " spells " + name);
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void noNameIsAMacroOfWindows()
+    {
+        static const QRegularExpression words(R"(//.*|"(\\.|[^"\\\n])*")");
+        static const QRegularExpression macro(R"(\b(near|far|small|hyper|interface|ERROR|IN|OUT)\b)");
+        for (const auto [path, text] : m_sources.asKeyValueRange()) {
+            const QString name = macro.match(QString(text).remove(words)).captured();
+            QVERIFY2(name.isEmpty(), qPrintable(path + " uses " + name));
+        }
     }
 
     void noticesAnIncludeAgainstTheOrder()

@@ -51,7 +51,6 @@ struct GlBaker::Tools {
 GlBaker::GlBaker(std::unique_ptr<GlContext> context) : m_context(std::move(context))
 {
     m_context->makeCurrent();
-    requireBaselineGl();
     m_tools = std::make_unique<Tools>();
 }
 

@@ -35,6 +35,19 @@ void watchDebugOutput()
     glDebugMessageCallback(abortOn, nullptr);
 }
 
+void failForOldGl()
+{
+    throw MachineError(QCoreApplication::translate(
+        "GlContext", "Sward needs OpenGL 3.3 or newer, and the graphics driver does not offer it. "
+                     "Updating the driver may help."));
+}
+
+void failToActivate()
+{
+    throw MachineError(QCoreApplication::translate(
+        "GlContext", "The graphics driver refused to activate an OpenGL context."));
+}
+
 void requireBaselineGl()
 {
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33)
@@ -58,6 +71,27 @@ GlPath choosePath(std::optional<GlPath> forced)
 QString glRendererName()
 {
     return glString(GL_RENDERER);
+}
+
+QString describeDriver()
+{
+    QStringList lines;
+    for (const auto &[label, name] : {std::pair{"vendor", GL_VENDOR},
+                                      {"renderer", GL_RENDERER},
+                                      {"OpenGL", GL_VERSION},
+                                      {"GLSL", GL_SHADING_LANGUAGE_VERSION}})
+        lines.append(QString(label).leftJustified(10) + glString(name));
+    QStringList limits;
+    for (const auto &[label, name] : {std::pair{"texture side", GL_MAX_TEXTURE_SIZE},
+                                      {"texture units", GL_MAX_TEXTURE_IMAGE_UNITS},
+                                      {"vertex uniforms", GL_MAX_VERTEX_UNIFORM_COMPONENTS},
+                                      {"fragment uniforms", GL_MAX_FRAGMENT_UNIFORM_COMPONENTS},
+                                      {"samples", GL_MAX_SAMPLES}}) {
+        GLint most = 0;
+        glGetIntegerv(name, &most);
+        limits.append(QStringLiteral("%1 %2").arg(label).arg(most));
+    }
+    return (lines << "limits    " + limits.join(", ")).join(u'\n');
 }
 
 bool isSoftwareGl()

@@ -16,12 +16,18 @@ public:
 /// A context that needs no display. Throws MachineError if there is no OpenGL 3.3.
 [[nodiscard]] std::unique_ptr<GlContext> createHeadlessContext();
 
+/// The MachineErrors of a driver that makes no context for OpenGL 3.3, and of one that makes none current.
+[[noreturn]] void failForOldGl();
+[[noreturn]] void failToActivate();
+
 /// Throws MachineError if the current context is older than OpenGL 3.3.
 void requireBaselineGl();
 /// With SWARD_GL_DEBUG set, as it is in the tests, any message of the current context's debug output aborts.
 void watchDebugOutput();
 
 [[nodiscard]] QString glRendererName();
+/// Some lines on the current context, in OpenGL's own words.
+[[nodiscard]] QString describeDriver();
 /// Whether the current context draws on the processor.
 [[nodiscard]] bool isSoftwareGl();
 

@@ -43,6 +43,14 @@ void upload(GLint location, GLenum type, GLint length, const QVarLengthArray<flo
     }
 }
 
+/// Always holds an error, whatever words the driver has for one.
+Diagnostics refusalOf(const QByteArray &log, const AssembledStage &stage)
+{
+    const QString text = QString::fromUtf8(log.constData());
+    const Diagnostics found = mapDriverLog(text, stage);
+    return hasErrors(found) ? found : mapDriverLog("error: " + text.simplified(), stage);
+}
+
 } // namespace
 
 Program::Program(const AssembledProgram &source) : m_id(glCreateProgram()), m_key(source.key)
@@ -70,7 +78,7 @@ Program::Program(const AssembledProgram &source) : m_id(glCreateProgram()), m_ke
     }
     QByteArray log(longestLog, '\0');
     glGetProgramInfoLog(m_id, longestLog, nullptr, log.data());
-    m_errors = mapDriverLog(QString::fromUtf8(log.constData()), last ? *last : source.vertex);
+    m_errors = refusalOf(log, last ? *last : source.vertex);
 }
 
 Program::~Program()
@@ -89,7 +97,7 @@ void Program::attach(GLenum kind, const AssembledStage &stage)
     if (!compiled) {
         QByteArray log(longestLog, '\0');
         glGetShaderInfoLog(shader, longestLog, nullptr, log.data());
-        m_errors += mapDriverLog(QString::fromUtf8(log.constData()), stage);
+        m_errors += refusalOf(log, stage);
     }
     glAttachShader(m_id, shader);
     glDeleteShader(shader); // It lives on until the program goes.

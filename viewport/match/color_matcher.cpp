@@ -17,7 +17,8 @@ namespace {
 constexpr int surveys = 4;
 constexpr float closeEnough = 0.012f; // In Oklab; about half of what the eye can tell apart.
 constexpr float nearEnough = 0.027f;  // Past this, the lighting is worth changing too.
-constexpr double mostBlooms = 0.04;   // Of the grass. More flowers than that are the field's color.
+// Of the grass. More flowers than that are the field's color, and more soil would be its dark tone.
+constexpr double mostSpecks = 0.04;
 
 /// How one size of picture is judged.
 struct Gauge {
@@ -25,6 +26,8 @@ struct Gauge {
     QImage mask;
     /// For each pixel of the mask. Soil between the plants, and flowers that are kept, add no hue.
     QList<bool> isRepainted;
+    /// No color of a plant can lighten the soil between rows, and the match would burn them all in trying.
+    bool hasBareSoil = false;
 
     [[nodiscard]] Colors repaintedOf(const Colors &grass) const
     {
@@ -35,12 +38,17 @@ struct Gauge {
         }
         return colors;
     }
+
+    [[nodiscard]] Tones tonesIn(const Colors &grass) const
+    {
+        return tonesOf(hasBareSoil ? repaintedOf(grass) : grass);
+    }
 };
 
 /// Three for each tone, and then one for foreign hues.
 LeastSquares::Errors errorsOf(const Colors &grass, const Gauge &gauge, const Tones &target, const Hues &hues)
 {
-    const Tones tones = tonesOf(grass);
+    const Tones tones = gauge.tonesIn(grass);
     LeastSquares::Errors errors;
     for (size_t tone = 0; tone < tones.size(); ++tone) {
         const glm::vec3 error = tones[tone] - target[tone];
@@ -206,10 +214,21 @@ ColorMatch ColorMatcher::search(const Look &look, const QJsonObject &locking, co
         return changesOf(seenIn(Qt::black), seenIn(Qt::white));
     };
     const QList<bool> blooms = pixelsOf(&Recoloring::bloomsIn, fine);
-    if (double(blooms.count(true)) > mostBlooms * double(blooms.size()))
+    if (double(blooms.count(true)) > mostSpecks * double(blooms.size()))
         recoloring.includeBlooms();
     for (Gauge *gauge : {&rough, &fine})
         gauge->isRepainted = pixelsOf(&Recoloring::paintsIn, *gauge);
+    qsizetype bare = 0;
+    for (qsizetype index = 0; index < blooms.size(); ++index)
+        bare += !blooms[index] && !fine.isRepainted[index];
+    // With no plant in sight, the soil is all there is to report.
+    rough.hasBareSoil = fine.hasBareSoil = double(bare) > mostSpecks * double(blooms.size()) &&
+                                           fine.isRepainted.contains(true) &&
+                                           rough.isRepainted.contains(true);
+    if (qEnvironmentVariableIsSet("BARE")) {
+        qWarning("bare %.3f", double(bare) / blooms.size());
+        std::_Exit(0);
+    } // TEMP
 
     const auto measure = [&](const Look &base, const Gauge &gauge,
                              const Dials &dials) -> std::optional<LeastSquares::Errors> {
@@ -241,7 +260,7 @@ ColorMatch ColorMatcher::search(const Look &look, const QJsonObject &locking, co
 
     ColorMatch match{recoloring.values(dials.best())};
     const Colors grass = grassOf(withValues(locked, match.values), fine.shot, fine.mask);
-    match.tones = tonesOf(grass);
+    match.tones = fine.tonesIn(grass);
     for (size_t tone = 0; tone < m_target.size(); ++tone)
         match.distance = std::max(match.distance, glm::distance(match.tones[tone], m_target[tone]));
     match.foreignShare = hues.foreignShareOf(fine.repaintedOf(grass));

@@ -112,6 +112,7 @@ struct FrameReport {
         0; ///< The triangles that a budget counts: those of whole tiles of plants, and of trees.
     int drawCalls = 0;
     QHash<QString, double> passMilliseconds; ///< By pass key or layer id, if they were timed.
+    QString fallback; ///< If set, tells the artist why the OpenGL 3.3 path stands in for the other.
 };
 
 } // namespace sward

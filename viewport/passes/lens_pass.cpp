@@ -32,15 +32,15 @@ void LensPass::update(PassContext &context, const Target &light)
     // A frame that cannot afford antialiasing cannot afford a fine blur either.
     const int blurRows =
         std::clamp(request.size.height() / (request.antialias ? 2 : 4), fewestBlurRows, mostBlurRows);
-    const QSize small = withRows(request.size, blurRows);
+    const QSize reduced = withRows(request.size, blurRows);
 
     Uniforms &uniforms = context.uniforms;
     uniforms.set("sward_light", light.color());
     uniforms.set("sward_depth", light.depth());
     uniforms.set("sward_lens", glm::vec3(effects.blooms, effects.blurs, effects.hasShafts));
-    uniforms.set("sward_small_size", glm::vec2(small.width(), small.height()));
+    uniforms.set("sward_small_size", glm::vec2(reduced.width(), reduced.height()));
     if (effects.blurs)
-        blur(context, small);
+        blur(context, reduced);
     if (effects.blooms || effects.hasShafts)
         glow(context, effects);
     uniforms.set("sward_blurred", m_blurred.color());

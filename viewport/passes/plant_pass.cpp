@@ -1,8 +1,11 @@
 #include "viewport/passes/plant_pass.h"
 
+#include "core/faults/system_error.h"
 #include "core/glsl/linker.h"
 #include "core/scene/budget.h"
 #include "viewport/passes/cutouts.h"
+
+#include <QCoreApplication>
 
 namespace sward {
 namespace {
@@ -57,12 +60,12 @@ void PlantPass::plan(PassContext &context, const Snapshot &snapshot, double eyeA
         if (!layer.isOn || request.debug == DebugView::Growth || request.debug == DebugView::Node)
             continue;
         Sowing sowing = layer.values.at(eyeAltitude);
-        sowing.near *= std::pow(share, 1 / sowing.falloff);
+        sowing.fullTo *= std::pow(share, 1 / sowing.falloff);
         sowing.width *= share / glm::mix(share, 1.0, 0.2); // As widened_share does.
         if (layer.isCarpet) {
             context.report.bladesInField = qint64(std::pow(context.roles.fieldSize, 2) * sowing.density);
             if (!request.thin) {
-                sowing.near = sowing.range.w;
+                sowing.fullTo = sowing.range.w;
                 m_levels = glm::dvec2(2 * sowing.range.w);
             }
         }
@@ -107,7 +110,8 @@ void PlantPass::cull(PassContext &context, const Snapshot &snapshot, const Culle
     const int trees = treeTriangles(snapshot);
     const qint64 most = request.budget > 0 && request.thin ? std::max(request.budget - trees, 1)
                                                            : std::numeric_limits<qint64>::max();
-    m_cullsSeeds = choosePath(request.path) == GlPath::Compute;
+    m_cullsSeeds = choosePath(request.path) == GlPath::Compute && startSeedCuller(request);
+    context.report.fallback = m_fallback;
     // As docs/export-runtime.md says. No share thins a tile that holds the eye, so this must end by itself
     // too.
     for (double share = request.density; share > leastShare;) {
@@ -140,10 +144,26 @@ bool PlantPass::seesAddedLayers(const Culler &culler) const
     return std::ranges::any_of(m_batches.list, isDrawn) || std::ranges::any_of(m_layers, colorsGround);
 }
 
-void PlantPass::cullSeeds(PassContext &context, const Culler &culler)
+bool PlantPass::startSeedCuller(const FrameRequest &request)
 {
     if (!m_seedCuller)
         m_seedCuller.emplace();
+    const Diagnostics errors = m_seedCuller->errors();
+    if (errors.isEmpty())
+        return true;
+    const QString refusal =
+        QCoreApplication::translate("PlantPass", "The graphics driver refused a compute shader: %1")
+            .arg(describe(errors.first()));
+    if (request.path)
+        throw MachineError(refusal);
+    m_fallback = QCoreApplication::translate("PlantPass",
+                                             "Sward draws the same picture with OpenGL 3.3, more slowly.") +
+                 u' ' + refusal;
+    return false;
+}
+
+void PlantPass::cullSeeds(PassContext &context, const Culler &culler)
+{
     std::array<glm::vec4, 5> planes{};
     std::ranges::copy(culler.planes(), planes.begin());
     context.uniforms.set("cull_planes", planes);
@@ -165,7 +185,7 @@ void PlantPass::setLayer(Uniforms &uniforms, const Batch &batch) const
     uniforms.set("sow_tile", sowing.tileSide);
     uniforms.set("sow_seed", sowing.seed);
     uniforms.set("sow_density", sowing.density);
-    uniforms.set("sow_thinning", glm::dvec2(sowing.near, sowing.falloff));
+    uniforms.set("sow_thinning", glm::dvec2(sowing.fullTo, sowing.falloff));
     uniforms.set("sow_range", sowing.range);
     uniforms.set("cull_follows_flowers", sowing.followsFlowers);
 }

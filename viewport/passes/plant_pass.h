@@ -27,6 +27,8 @@ private:
     qint64 gather(PassContext &context, const Culler &culler, qint64 mostTriangles);
     /// Their plants, or their color in the ground.
     [[nodiscard]] bool seesAddedLayers(const Culler &culler) const;
+    /// False if the driver refuses it, which is a MachineError only where its path is forced.
+    bool startSeedCuller(const FrameRequest &request);
     void cullSeeds(PassContext &context, const Culler &culler);
     void sow(PassContext &context, size_t index);
     void drawSown(PassContext &context, size_t index);
@@ -40,6 +42,7 @@ private:
     Batches m_batches;
     bool m_cullsSeeds = false;
     std::optional<SeedCuller> m_seedCuller;
+    QString m_fallback;
     Buffer m_runs;
     Buffer m_plants; ///< The records of one batch.
     Buffer m_colors; ///< Those of its plants' rows.

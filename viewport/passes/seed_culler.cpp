@@ -1,9 +1,5 @@
 #include "viewport/passes/seed_culler.h"
 
-#include "core/faults/system_error.h"
-
-#include <QCoreApplication>
-
 namespace sward {
 namespace {
 
@@ -36,11 +32,6 @@ void dispatchOverRuns(int count)
 SeedCuller::SeedCuller()
     : m_mark(assembleCompute("mark")), m_sum(assembleCompute("sum")), m_list(assembleCompute("list"))
 {
-    if (const Diagnostics errors = m_mark.errors() + m_sum.errors() + m_list.errors(); !errors.isEmpty())
-        throw MachineError(
-            QCoreApplication::translate(
-                "SeedCuller", "The graphics driver refused a compute shader. Start Sward with --gl 3.3.") +
-            u'\n' + describe(errors.first()));
 }
 
 void SeedCuller::begin(const Batches &batches, const Buffer &runs)

@@ -13,8 +13,9 @@ public:
     static constexpr int longestRun = 32;
     enum class Draw { Sowing, Plants, Meshes, Dyeing };
 
-    /// Throws MachineError if the driver refuses a program.
     SeedCuller();
+    /// If the driver has refused a program, it must not be used.
+    [[nodiscard]] Diagnostics errors() const { return m_mark.errors() + m_sum.errors() + m_list.errors(); }
 
     /// Call `begin`, then `mark` for the runs of each layer with its `sow_` uniforms, then `finish`.
     void begin(const Batches &batches, const Buffer &runs);

@@ -10,7 +10,6 @@ namespace sward {
 StillRenderer::StillRenderer(std::unique_ptr<GlContext> context) : m_context(std::move(context))
 {
     m_context->makeCurrent();
-    requireBaselineGl();
     m_renderer = std::make_unique<Renderer>();
 }
 

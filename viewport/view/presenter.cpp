@@ -1,6 +1,6 @@
 #include "viewport/view/presenter.h"
 
-#include "core/faults/input_error.h"
+#include "core/faults/failure.h"
 #include "viewport/view/shared_context.h"
 
 #include <QCoreApplication>
@@ -10,8 +10,8 @@ namespace sward {
 GlDevice detectGlDevice(std::optional<GlPath> forced)
 {
     const std::unique_ptr<GlContext> context = createSharedContext();
-    context->makeCurrent();
-    requireBaselineGl();
+    if (const std::optional<QString> failure = failureOf([&] { context->makeCurrent(); }))
+        return {.fault = *failure};
     const bool isSoftware = isSoftwareGl();
     const std::optional<GlPath> path = forced ? std::optional(choosePath(forced)) : std::nullopt;
 

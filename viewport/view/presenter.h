@@ -11,10 +11,10 @@ struct GlDevice {
     Presentation presentation = Presentation::Raster;
     bool isSoftware = true;
     std::optional<GlPath> path; ///< If one is forced.
+    QString fault; ///< If set, why it draws nothing. The window still opens, so that the work can be reached.
 };
 
-/// SWARD_PRESENTER=raster or gl overrides the choice. Throws an Error if there is no OpenGL 3.3, or
-/// none for the forced path.
+/// SWARD_PRESENTER=raster or gl overrides the choice. Throws an Error if the forced path is not to be had.
 [[nodiscard]] GlDevice detectGlDevice(std::optional<GlPath> forced = {});
 
 class Presenter {

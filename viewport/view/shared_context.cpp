@@ -2,8 +2,6 @@
 
 #include "viewport/view/shared_context.h"
 
-#include "core/faults/system_error.h"
-
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -12,8 +10,6 @@ namespace sward {
 namespace {
 
 class SharedContext : public GlContext {
-    Q_DECLARE_TR_FUNCTIONS(SharedContext)
-
 public:
     SharedContext(ShareGroup group, std::function<void()> onLost)
         : m_group(std::move(group)), m_onLost(std::move(onLost))
@@ -56,9 +52,8 @@ private:
             context->create();
         }
         if (!context->isValid() || !context->makeCurrent(m_surface.get()))
-            throw MachineError(
-                tr("Sward needs OpenGL 3.3 or newer, and the graphics driver does not offer it. "
-                   "Updating the driver may help."));
+            failForOldGl();
+        requireBaselineGl(); // Qt takes an older context rather than none.
         m_context = std::move(context);
         // Without a group this is the stand-in for a lost context, to which every old name is an error.
         if (group)
@@ -79,6 +74,7 @@ private:
 void prepareSharedContexts()
 {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // Under Wayland, Qt may choose OpenGL ES otherwise.
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setOption(QSurfaceFormat::ResetNotification);

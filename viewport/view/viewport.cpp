@@ -1,5 +1,6 @@
 #include "viewport/view/viewport.h"
 
+#include "core/look/code_fault.h"
 #include "core/scene/roles.h"
 #include "viewport/passes/jitter.h"
 #include "viewport/view/live_renderer.h"
@@ -28,7 +29,7 @@ bool showsWithoutCompiling(const Snapshot &former, const Snapshot &newer)
 
 } // namespace
 
-Viewport::Viewport(GlDevice device, QWidget *parent)
+Viewport::Viewport(const GlDevice &device, QWidget *parent)
     : QWidget(parent), m_device(device), m_pacer(1000.0 / (device.isSoftware ? 30 : 60)),
       m_renderer(new LiveRenderer(device.presentation, this)),
       m_panes{new ViewPane(ViewKind::Field, device.presentation, this),
@@ -51,6 +52,8 @@ Viewport::Viewport(GlDevice device, QWidget *parent)
         });
     }
     setViewLayout(ViewLayout::Field);
+    if (!device.fault.isEmpty())
+        explainDriverFault(device.fault);
 
     m_pace.setSingleShot(true);
     m_pace.setTimerType(Qt::PreciseTimer);
@@ -65,7 +68,7 @@ Viewport::Viewport(GlDevice device, QWidget *parent)
             [this] { setPlaceholder(tr("Growing the grass…")); });
     connect(m_renderer, &LiveRenderer::compileFinished, this, [this](bool succeeded) {
         if (!succeeded)
-            setPlaceholder(tr("The picture appears once the errors in the code are fixed."));
+            explainErrors();
         m_pace.stop();
         redraw();
     });
@@ -76,6 +79,8 @@ Viewport::Viewport(GlDevice device, QWidget *parent)
             pane->switchToRaster();
     });
     connect(m_renderer, &LiveRenderer::drawn, this, [this](const DrawnFrame &frame) {
+        if (hasErrors(frame.faults))
+            explainErrors();
         (m_isSampling ? m_sample : m_frame) = frame;
         finishFrame();
     });
@@ -84,7 +89,8 @@ Viewport::Viewport(GlDevice device, QWidget *parent)
 void Viewport::setSnapshot(SnapshotPtr snapshot)
 {
     const SnapshotPtr former = std::exchange(m_snapshot, std::move(snapshot));
-    m_renderer->setSnapshot(m_snapshot);
+    if (m_device.fault.isEmpty())
+        m_renderer->setSnapshot(m_snapshot);
     m_cameras->setSnapshot(m_snapshot);
     // New code alone shows nothing new until it has compiled, and a frame would only delay that.
     if (former && former->library == m_snapshot->library)
@@ -95,7 +101,7 @@ void Viewport::setSnapshot(SnapshotPtr snapshot)
 
 void Viewport::setComparison(SnapshotPtr snapshot)
 {
-    m_comparing = bool(snapshot);
+    m_comparing = snapshot && m_device.fault.isEmpty();
     if (m_comparing && !m_comparer) {
         m_comparer = new LiveRenderer(Presentation::Raster, this);
         connect(m_comparer, &LiveRenderer::compileFinished, this, &Viewport::redraw);
@@ -195,6 +201,23 @@ void Viewport::setPlaceholder(const QString &text)
         pane->setPlaceholder(text);
 }
 
+void Viewport::explainErrors()
+{
+    if (hasOwnCode(m_snapshot->look))
+        setPlaceholder(tr("The picture appears once the errors in the code are fixed."));
+    else
+        explainDriverFault(
+            tr("The graphics driver refused one of Sward’s own shaders, which is no fault of your "
+               "look. Updating the driver may help."));
+}
+
+void Viewport::explainDriverFault(const QString &cause)
+{
+    setPlaceholder(cause + "\n\n" +
+                   tr("There is no picture, but you can still open, edit and save your work.\n"
+                      "Help > Check Graphics Driver writes what a bug report needs."));
+}
+
 void Viewport::updateOverlays()
 {
     for (ViewPane *pane : m_panes)
@@ -241,7 +264,7 @@ void Viewport::followHand()
 
 void Viewport::drawIfDue()
 {
-    if (!m_onScreen || !m_snapshot || m_awaitedAnswers > 0 || m_pace.isActive())
+    if (!m_onScreen || !m_snapshot || !m_device.fault.isEmpty() || m_awaitedAnswers > 0 || m_pace.isActive())
         return;
     if (m_stale || (m_playback.isPlaying() && !m_frame.views.isEmpty()))
         startFrame(false);

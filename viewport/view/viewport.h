@@ -25,7 +25,7 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Viewport(GlDevice device, QWidget *parent = nullptr);
+    explicit Viewport(const GlDevice &device, QWidget *parent = nullptr);
 
     void setSnapshot(SnapshotPtr snapshot);
     /// Draws this look too, with the same cameras and time, for ViewPane::comparison. Null ends that.
@@ -69,6 +69,8 @@ public:
     void updateOverlays();
     /// Shown where there is no picture, until the next compile starts.
     void setPlaceholder(const QString &text);
+    void explainErrors();
+    void explainDriverFault(const QString &cause);
 
     /// Whether the panes show everything that has been asked for, as `sward render` would draw it.
     [[nodiscard]] bool isSettled() const;

@@ -320,7 +320,7 @@ ExportFiles write(const ExportJob &job)
             // Thinned and widened as the field is where this level starts.
             Scatter clump = clumpOf(int(std::ceil(plants * bed.keptShare(meters[level]))), radius);
             clump.uniforms["detail_lens"] = {0, meters[level], 0, 0};
-            clump.uniforms["sow_thinning"] = {bed.near, bed.falloff, 0, 0};
+            clump.uniforms["sow_thinning"] = {bed.fullTo, bed.falloff, 0, 0};
             addFile("Clump" + suffix, level, clump);
         }
     }

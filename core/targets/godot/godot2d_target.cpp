@@ -94,8 +94,9 @@ ExportFiles writeFlat(const ExportJob &job)
 
 QStringList flatOmissions(const Snapshot &snapshot)
 {
-    QStringList omissions{Exports::tr("Only the top-down view is drawn: no sky, cards, meshes or trees."),
-                          Exports::tr("Images and wires are fixed. Change them in Sward and export again.")};
+    QStringList omissions{
+        Exports::tr("Only the top-down view is drawn: no sky, cards, meshes or trees."),
+        Exports::tr("Changing images and wires in the engine. They are exported as they are now.")};
     if (!snapshot.look.graph.layers.isEmpty())
         omissions.append(Exports::tr("The marks of added layers do not cover a character's feet."));
     return omissions + layerOmissions(snapshot);

@@ -236,7 +236,8 @@ QStringList omissions(const Snapshot &snapshot)
                           "cannot ask for the grass's height or the wind, nor save its cuts.")
            << Exports::tr("The walkers are left out.")
            << Exports::tr("Presets do not blend at run time, and the field jumps when a speed changes.")
-           << Exports::tr("Gradients, curves and palettes are fixed.")
+           << Exports::tr(
+                  "Changing gradients, curves and palettes in the engine. They are exported as they are now.")
            << Exports::tr("Grass does not take the color of a level's ground.")
            << Exports::tr("Plants and trees cast no shadows, and ray tracing does not see them.")
            << Exports::tr("Detail suits the look's own camera, and does not follow a zoom.");

@@ -18,50 +18,21 @@
 #include <QTemporaryDir>
 #include <csignal>
 #include <span>
-#include <sys/resource.h>
 
 using namespace sward;
 using namespace sward::test;
 
-#define SUCCEEDS(line)                                                                                       \
-    do {                                                                                                     \
-        const Outcome outcome = sward(line);                                                                 \
-        QVERIFY2(outcome.status == 0, qPrintable(outcome.output + outcome.errors));                          \
-    } while (false)
-
 class CommandLineTest : public QObject {
     Q_OBJECT
-
-    struct Outcome {
-        int status = 0;
-        QString output;
-        QString errors;
-
-        [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
-    };
 
     QTemporaryDir m_folder;
 
     [[nodiscard]] QString path(const QString &name) const { return m_folder.filePath(name); }
 
-    [[nodiscard]] Outcome sward(const QString &line, const QString &folder = {}, rlim_t mostBytes = 0) const
+    [[nodiscard]] Outcome sward(const QString &line, const QString &folder = {}, quint64 mostBytes = 0) const
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        environment.insert("XDG_DATA_HOME", path("data"));
-        QProcess process;
-        if (mostBytes > 0) {
-            environment.insert("LP_NUM_THREADS", "2"); // Each of Mesa's threads takes address space.
-            process.setChildProcessModifier(
-                [cap = rlimit{mostBytes, mostBytes}] { setrlimit(RLIMIT_AS, &cap); });
-        }
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder.isEmpty() ? m_folder.path() : folder);
-        process.start(SWARD_PROGRAM, QProcess::splitCommand(line));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+        return runSward(line, folder.isEmpty() ? m_folder.path() : folder, {{"XDG_DATA_HOME", path("data")}},
+                        mostBytes);
     }
 
     [[nodiscard]] QJsonObject parameter(const QString &look, const QString &name) const
@@ -387,7 +358,9 @@ private slots:
         process.start(SWARD_PROGRAM, {"render", "meadow", "-o", path("killed/%d.png"), "--view", "topdown",
                                       "--size", "16x16", "--frames", "90000"});
         QTRY_COMPARE_WITH_TIMEOUT(folders().size(), 2, 120'000);
+#ifdef Q_OS_UNIX // It would only slow the next one.
         kill(pid_t(process.processId()), SIGSTOP);
+#endif
         SUCCEEDS(still);
         QCOMPARE(folders().size(), 2);
 
@@ -549,7 +522,7 @@ private slots:
         const Outcome refused = sward("export ported.sward --target glsl -o port");
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.errors, "port/README.md");
-        VERIFY_CONTAINS(refused.errors, "not carried: Images, wires");
+        VERIFY_CONTAINS(refused.errors, "not carried: Changing images, wires");
         QCOMPARE(QDir(path("port")).entryList(QDir::Files), QStringList("README.md"));
 
         SUCCEEDS("export ported.sward --target GLSL -o port --force");
@@ -645,7 +618,7 @@ private slots:
     void drawsOrRefusesUnderAMemoryCap()
     {
         const auto capped = [&](const QString &options) {
-            return sward("render meadow -o capped.png --quality low " + options, {}, rlim_t(2) << 30);
+            return sward("render meadow -o capped.png --quality low " + options, {}, quint64(2) << 30);
         };
         for (const int side : {4097, 8193}) {
             writeFile(path("%1.r16").arg(side), {});
@@ -674,3 +647,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(CommandLineTest)
 #include "command_line_test.moc"
+#include "tests/app/support/program.h"
+#include "tests/core/support/systems.h"

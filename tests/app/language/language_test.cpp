@@ -116,8 +116,7 @@ private slots:
         for (const Message &message : readCatalog(SWARD_SOURCE_DIR "/translations/sward_" + language + ".ts"))
             translations.insert(message.key(), message.forms);
 
-        const QList<Message> wanted =
-            readCatalog(QFileInfo(SWARD_PROGRAM).path() + "/translations/strings.ts");
+        const QList<Message> wanted = readCatalog(SWARD_BUILD_DIR "/translations/strings.ts");
         QVERIFY(std::ranges::count(wanted, "Strength", &Message::source) > 1); // In the C++ and in the GLSL.
         QStringList faults;
         for (const Message &message : wanted) {

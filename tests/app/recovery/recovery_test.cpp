@@ -28,10 +28,11 @@
 #include <QThread>
 #include <QUndoStack>
 #include <Qsci/qsciscintilla.h>
-#include <csignal>
 #include <epoxy/gl.h>
 #include <future>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace sward;
 using namespace sward::test;
@@ -64,16 +65,17 @@ QString notices(const EditorWindow &editor)
     return text;
 }
 
+#ifdef Q_OS_UNIX
 /// While it lives, no file can grow past a few bytes.
 [[nodiscard]] auto fillDisk()
 {
-    std::signal(SIGXFSZ, SIG_IGN);
     rlimit roomy{};
     getrlimit(RLIMIT_FSIZE, &roomy);
     const rlimit full{200, roomy.rlim_max};
     setrlimit(RLIMIT_FSIZE, &full);
     return qScopeGuard([roomy] { setrlimit(RLIMIT_FSIZE, &roomy); });
 }
+#endif
 
 int setting(const char *variable, int otherwise)
 {
@@ -277,6 +279,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(copies().contains("7.25"), patience);
         const DialogAnswers answers({"OK", "OK"});
 
+#ifdef Q_OS_UNIX // Windows has no limit on a file's size, to stand in for a full disk.
         bool wasWarned = false;
         { // Nothing is checked in here, since the test's own log may be a file.
             const auto fullDisk = fillDisk();
@@ -291,6 +294,7 @@ private slots:
         QVERIFY(haveSameContent(openLook(saved.path), saved));
         QCOMPARE(QDir(path("")).entryList({"hill.sward*"}), QStringList{"hill.sward"});
         QTRY_VERIFY_WITH_TIMEOUT(copies().contains("8.75"), patience);
+#endif
 
         writeFile(path("hill.paint"), "a file where the folder belongs");
         editor.document().edit("Paint",

@@ -8,6 +8,7 @@
 #include "core/look/look_watcher.h"
 #include "core/look/preset_store.h"
 #include "tests/core/support/looks.h"
+#include "viewport/platform/system.h"
 #include "viewport/view/live_renderer.h"
 #include "viewport/view/view_pane.h"
 #include "viewport/view/viewport.h"
@@ -28,8 +29,9 @@ void isolateProcess()
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, QFile::encodeName(home.filePath(variable)));
     // All tests keep and share these, since compiling and the library's pictures would be most of each one.
-    qputenv("MESA_SHADER_CACHE_DIR", SWARD_PROGRAM "-test-shaders");
-    qputenv("XDG_CACHE_HOME", SWARD_PROGRAM "-test-cache");
+    qputenv("MESA_SHADER_CACHE_DIR", SWARD_BUILD_DIR "/sward-test-shaders");
+    qputenv("XDG_CACHE_HOME", SWARD_BUILD_DIR "/sward-test-cache");
+    platform::prepareProcess();
     QCoreApplication::setApplicationName("Tests");
     QCoreApplication::setOrganizationName("Sward");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

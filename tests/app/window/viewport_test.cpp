@@ -181,11 +181,12 @@ private slots:
         drag(editor.pane(), {100, 100}, {130, 100});
         QVERIFY(editor.pane().camera().yaw != yaw);
         editor.picture();
-        const QPoint far(editor.pane().width() / 2, editor.pane().height() * 6 / 10);
+        const QPoint distant(editor.pane().width() / 2, editor.pane().height() * 6 / 10);
         // The grass stands in front of the ground that lies under the pointer.
         const double ground =
-            (editor.pane().report().geometry.clipFromWorld * glm::dvec4(*editor.pane().groundAt(far), 1)).w;
-        QTest::mouseClick(&editor.pane(), Qt::LeftButton, {}, far);
+            (editor.pane().report().geometry.clipFromWorld * glm::dvec4(*editor.pane().groundAt(distant), 1))
+                .w;
+        QTest::mouseClick(&editor.pane(), Qt::LeftButton, {}, distant);
         QTRY_COMPARE_WITH_TIMEOUT(editor.document().undoStack()->count(), 1, patience);
         const QJsonObject values = editor.document().snapshot()->values;
         QVERIFY(values["lens_blur"].toDouble() > 0);
@@ -431,10 +432,10 @@ private slots:
         editor.picture();
         const QPoint spot(320, 190);
         const glm::dvec3 place = field.groundAt(spot).value();
-        const double far = glm::distance(shownEye(editor), place);
+        const double distant = glm::distance(shownEye(editor), place);
         scroll(field, spot, 3);
         QCOMPARE_LT(missOf(editor, place, spot), 2);
-        QCOMPARE_LT(glm::distance(shownEye(editor), place), 0.7 * far);
+        QCOMPARE_LT(glm::distance(shownEye(editor), place), 0.7 * distant);
         scroll(field, spot, -8);
         QCOMPARE_LT(missOf(editor, place, spot), 2);
 

@@ -207,9 +207,9 @@ private slots:
         QVERIFY(shaded.green() < colorAt({-4, 2, -8}).green() - 20);
 
         mesh.parts[0].material.baseColor = {1, 0, 1, 1};
-        Shot near = on(writeLevel(path("magenta.glb"), mesh), "closeup").debugging(DebugView::Ground);
-        near.request.hiddenLevels = 1U << (detailLevels - 1);
-        show(near);
+        Shot close = on(writeLevel(path("magenta.glb"), mesh), "closeup").debugging(DebugView::Ground);
+        close.request.hiddenLevels = 1U << (detailLevels - 1);
+        show(close);
         QVERIFY(shareOf(m_picture, [](QColor color) { return color == Qt::magenta; }) > 0.3);
     }
 
@@ -229,8 +229,8 @@ private slots:
 
     void aFarLevelIsFramedPaintedAndWalkedOn()
     {
-        const auto far = [](const glm::dvec3 &point) { return point + glm::dvec3(52030, 800, -9000); };
-        Shot shot = on(writeLevel(path("far.obj"), moved(yard(), far))).debugging(DebugView::Growth);
+        const auto distant = [](const glm::dvec3 &point) { return point + glm::dvec3(52030, 800, -9000); };
+        Shot shot = on(writeLevel(path("far.obj"), moved(yard(), distant))).debugging(DebugView::Growth);
         QImage paint = plainImage(Qt::transparent, 256);
         for (int texel = 0; texel < 16; ++texel)
             paint.setPixelColor(128 + 21 + texel % 4, 128 - 3 + texel / 4, Qt::black);

@@ -7,7 +7,9 @@
 
 #include <QFileInfo>
 #include <QTemporaryDir>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace sward;
 using namespace sward::test;
@@ -33,10 +35,12 @@ class DamagedFilesTest : public QObject {
 private slots:
     void initTestCase()
     {
+#ifdef Q_OS_UNIX
         const rlimit memory{400 << 20, 400 << 20};
         const rlimit seconds{60, 60};
         QCOMPARE(setrlimit(RLIMIT_DATA, &memory), 0);
         QCOMPARE(setrlimit(RLIMIT_CPU, &seconds), 0);
+#endif
     }
 
     void eachIsRefusedByName_data()

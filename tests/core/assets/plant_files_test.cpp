@@ -207,9 +207,10 @@ private slots:
             bush += objBlade("leaf", 100, 0.11 * blade / 10);
         const Asset plant = readAs(ImageUse::Plant, file("bush.obj", bush));
         QCOMPARE(plant.mesh->triangles(), 20'000);
-        const auto [near, middle, far] = sizeOfPlantModel(plant.image).corners;
-        QVERIFY2(near <= 3 * maxModelTriangles && near >= 3 * middle && middle >= 3 * far && far > 300,
-                 qPrintable(QString("%1 %2 %3").arg(near).arg(middle).arg(far)));
+        const auto [close, middle, distant] = sizeOfPlantModel(plant.image).corners;
+        QVERIFY2(close <= 3 * maxModelTriangles && close >= 3 * middle && middle >= 3 * distant &&
+                     distant > 300,
+                 qPrintable(QString("%1 %2 %3").arg(close).arg(middle).arg(distant)));
         VERIFY_CONTAINS(warningsOf(plant), "keep its density low");
         QCOMPARE_LE(bladeCornerCount(readAs(ImageUse::Mesh, m_folder.filePath("bush.obj")).image), 3 * 256);
         VERIFY_REFUSED(readAs(ImageUse::Plant, file("bush.obj", bush + objBlade("more", 1))),

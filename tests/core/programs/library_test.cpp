@@ -416,12 +416,22 @@ private slots:
         const AssembledStage stage{"#version 330\n  x = oops;\n", {{}, {"wind.glsl", 40}}};
         for (const char *log :
              {"0:2(7): error: `oops' undeclared\n", "0(2) : error C1008: undefined variable \"oops\"",
-              "ERROR: 0:2: 'oops' : undeclared identifier\nERROR: 1 compilation errors."}) {
+              "ERROR: 0:2: 'oops' : undeclared identifier\nERROR: 1 compilation errors.",
+              // NVIDIA's linker, AMD, Intel on Windows, and Apple.
+              "Vertex info\n-----------\n0(2) : fatal error C9999: cannot read \"oops\"\n",
+              ("Fragment shader failed to compile with the following errors:\nERROR: 0:2: error(#143) "
+               "Undeclared "
+               "identifier: oops\nERROR: error(#273) 1 compilation errors.  No code generated\n"),
+              "ERROR: 1:2: 'oops' : undeclared identifier \r\nERROR: 1:2: '' : compilation terminated "
+              "\r\n\r\n",
+              "ERROR: 0:2: Use of undeclared identifier 'oops'\n"}) {
             const Diagnostics found = mapDriverLog(log, stage);
             QCOMPARE(found.size(), 1);
             QCOMPARE(found[0].place, (SourcePlace{"wind.glsl", 40, 7}));
             QVERIFY(hasErrors(found));
+            QVERIFY2(!found[0].message.contains("error"), qPrintable(found[0].message));
         }
+        QVERIFY(!hasErrors(mapDriverLog("WARNING: 0:2: warning(#402) Implicit truncation of vector", stage)));
         QVERIFY(!hasErrors(mapDriverLog("0:2(3): warning: `x' used uninitialized", stage)));
         QVERIFY(hasErrors(mapDriverLog("error: too many varyings", stage)));
     }

@@ -63,8 +63,9 @@ QRect pictureOfSlope(const QJsonValue &camera, bool risesTowardZ, double margin,
         glm::perspective(glm::radians(camera["fov"].toDouble()), viewport.z / -viewport.w, 0.1, 100.0);
     QRect part;
     for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec3 far(corner & 1, bool(corner & 2) == risesTowardZ, bool(corner & 2));
-        glm::dvec3 point = slopeCorner + far * slopeSize + (2.0 * far - 1.0) * glm::dvec3(margin, 0, margin);
+        const glm::dvec3 side(corner & 1, bool(corner & 2) == risesTowardZ, bool(corner & 2));
+        glm::dvec3 point =
+            slopeCorner + side * slopeSize + (2.0 * side - 1.0) * glm::dvec3(margin, 0, margin);
         point.y += corner & 4 ? height : 0;
         const glm::dvec3 pixel = glm::project(point, view, lens, viewport);
         part |= QRect(int(pixel.x), int(pixel.y), 1, 1);

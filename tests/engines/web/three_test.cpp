@@ -402,9 +402,9 @@ private slots:
         m_browser.drag({40, 330}, {200, 300});
         const QImage cut = view();
         keepPicture(cut, "cut");
-        const QRect far(0, 0, 368, 60);
+        const QRect distant(0, 0, 368, 60);
         QCOMPARE_GT(meanDifference(cut, uncut), 1);
-        QCOMPARE(cut.copy(far), uncut.copy(far));
+        QCOMPARE(cut.copy(distant), uncut.copy(distant));
         m_browser.hold("KeyD", true);
         m_browser.call("three_look.js", "nextFrames");
         m_browser.hold("KeyD", false);

@@ -53,8 +53,9 @@ double loneShare(const QImage &picture)
     for (int y = 1; y + 1 < picture.height(); ++y) {
         for (int x = 1; x + 1 < picture.width(); ++x) {
             int alike = 0;
-            for (int near = 0; near < 9; ++near)
-                alike += picture.pixel(x + near % 3 - 1, y + near / 3 - 1) == picture.pixel(x, y) ? 1 : 0;
+            for (int neighbor = 0; neighbor < 9; ++neighbor)
+                alike +=
+                    picture.pixel(x + neighbor % 3 - 1, y + neighbor / 3 - 1) == picture.pixel(x, y) ? 1 : 0;
             lone += alike == 1 ? 1 : 0;
         }
     }

@@ -306,10 +306,10 @@ private slots:
             {{"fern1_form", "mesh"}, {"fern1_mesh", path}, {"fern1_density", 0.6}, {"fern1_height", 0.6}});
         shot.request.camera = {.pitch = 22, .distance = 4};
         const QImage picture = m_studio.render(shot);
-        const QRect near(0, 60, 160, 30);
-        const QRect far(0, 0, 160, 20);
-        QVERIFY(shareOf(picture, isRed, near) > 0.01 && shareOf(picture, isBlue, near) == 0);
-        QVERIFY(shareOf(picture, isBlue, far) > shareOf(picture, isRed, far));
+        const QRect close(0, 60, 160, 30);
+        const QRect distant(0, 0, 160, 20);
+        QVERIFY(shareOf(picture, isRed, close) > 0.01 && shareOf(picture, isBlue, close) == 0);
+        QVERIFY(shareOf(picture, isBlue, distant) > shareOf(picture, isRed, distant));
 
         MeshPart heavy = signboard("Sign", Qt::red);
         heavy.indices.resize(3 * size_t(5000));

@@ -148,11 +148,11 @@ private slots:
     void theFocusIsSharpAndTheRestIsNot()
     {
         const Shot shot = backlit().with(wholeLens);
-        const QImage near = m_studio.render(shot.with({{"lens_blur", 1}, {"lens_focus", 3.5}}));
-        const QImage far = m_studio.render(shot.with({{"lens_blur", 1}, {"lens_focus", 40}}));
-        QCOMPARE_GT(crispness(near, m_near), 2 * crispness(far, m_near));
+        const QImage close = m_studio.render(shot.with({{"lens_blur", 1}, {"lens_focus", 3.5}}));
+        const QImage distant = m_studio.render(shot.with({{"lens_blur", 1}, {"lens_focus", 40}}));
+        QCOMPARE_GT(crispness(close, m_near), 2 * crispness(distant, m_near));
         const QRect tree(160, 35, 80, 50);
-        QCOMPARE_GT(crispness(far, tree), 1.3 * crispness(near, tree));
+        QCOMPARE_GT(crispness(distant, tree), 1.3 * crispness(close, tree));
     }
 
     void shaftsComeOnlyFromASunThatIsInSight()
@@ -169,12 +169,12 @@ private slots:
     void itLooksTheSameAtAnySizeAndQuality()
     {
         const auto effectOf = [&](Shot shot) {
-            const auto small = [&](const Shot &seen) {
+            const auto reduced = [&](const Shot &seen) {
                 return m_studio.render(seen).scaled(320, 180, Qt::IgnoreAspectRatio,
                                                     Qt::SmoothTransformation);
             };
-            const QImage lensed = small(shot.with(wholeLens));
-            return differencePicture(blocksOf(lensed), blocksOf(small(shot)), 0);
+            const QImage lensed = reduced(shot.with(wholeLens));
+            return differencePicture(blocksOf(lensed), blocksOf(reduced(shot)), 0);
         };
         const QImage effect = effectOf(backlit());
         QCOMPARE_GT(brightness(effect, effect.rect()), 4);

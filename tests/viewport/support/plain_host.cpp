@@ -2,8 +2,6 @@
 
 #include <QFile>
 #include <QJsonDocument>
-#define EGL_NO_X11
-#include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
 namespace sward::test {
@@ -125,14 +123,8 @@ void drawInstances(const std::array<GLuint, 3> &buffers, const PlainDraw &draw)
 
 } // namespace
 
-PlainHost::PlainHost() : m_display(eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))
+PlainHost::PlainHost()
 {
-    eglInitialize(m_display, nullptr, nullptr);
-    eglBindAPI(EGL_OPENGL_API);
-    const std::array<EGLint, 5> version{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
-    m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version.data());
-    if (!eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context))
-        qFatal("no OpenGL 3.3");
     GLuint id = 0;
     glGenFramebuffers(1, &id);
     glBindFramebuffer(GL_FRAMEBUFFER, id);
@@ -145,14 +137,9 @@ PlainHost::PlainHost() : m_display(eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACE
     glDepthFunc(GL_LEQUAL);
 }
 
-PlainHost::~PlainHost()
-{
-    eglDestroyContext(m_display, m_context);
-}
-
 void PlainHost::begin(QSize size)
 {
-    eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context);
+    m_context->makeCurrent();
     for (const int index : {0, 1}) {
         glBindRenderbuffer(GL_RENDERBUFFER, m_renderbuffers.at(index));
         glRenderbufferStorage(GL_RENDERBUFFER, index == 0 ? GL_RGBA32F : GL_DEPTH_COMPONENT24, size.width(),

@@ -1,6 +1,7 @@
 // Draws a `glsl` export with plain OpenGL, as a studio's own engine would. It shares no code with viewport/.
 #pragma once
 #include "tests/viewport/support/plain_scene.h"
+#include "viewport/gl/context.h"
 
 #include <QImage>
 #include <QMap>
@@ -22,9 +23,6 @@ struct PlainDraw {
 class PlainHost {
 public:
     PlainHost();
-    PlainHost(const PlainHost &) = delete;
-    PlainHost &operator=(const PlainHost &) = delete;
-    ~PlainHost();
 
     /// `extra` uniforms come after the scene's. Aborts if a shader does not compile.
     [[nodiscard]] QImage draw(const FolderContents &folder, const QString &camera, QSize size, double seconds,
@@ -40,8 +38,7 @@ private:
     void begin(QSize size);
     unsigned use(const QByteArray &vertex, const QByteArray &fragment);
 
-    void *m_display;
-    void *m_context;
+    std::unique_ptr<GlContext> m_context = createHeadlessContext();
     std::array<unsigned, 2> m_renderbuffers{}; ///< Color and depth.
     std::array<unsigned, 3> m_buffers{};       ///< Corners, runs and triangles.
     QHash<QByteArray, unsigned> m_programs;    ///< By their text.

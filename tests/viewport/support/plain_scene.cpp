@@ -90,11 +90,12 @@ void PlainScene::setCamera(const QJsonObject &camera, QSize size)
     const double aspect = double(size.width()) / size.height();
     const double fov = glm::radians(camera["fov"].toDouble());
     const double half = isParallel ? camera["halfHeight"].toDouble() : std::tan(fov / 2);
-    const double near = camera["near"].toDouble();
-    const double far = camera["far"].toDouble();
-    m_clipFromWorld = (isParallel ? glm::ortho(-half * aspect, half * aspect, -half, half, near, far)
-                                  : glm::perspective(fov, aspect, near, far)) *
-                      glm::lookAt(m_eye, m_eye + forward, glm::dvec3(0, 1, 0));
+    const double nearPlane = camera["near"].toDouble();
+    const double farPlane = camera["far"].toDouble();
+    m_clipFromWorld =
+        (isParallel ? glm::ortho(-half * aspect, half * aspect, -half, half, nearPlane, farPlane)
+                    : glm::perspective(fov, aspect, nearPlane, farPlane)) *
+        glm::lookAt(m_eye, m_eye + forward, glm::dvec3(0, 1, 0));
 
     const glm::dvec2 axis = isParallel ? glm::dvec2(0, half) : glm::dvec2(half, 0);
     const glm::dvec3 middle = isParallel ? vectorOf(camera["target"]) : m_eye;

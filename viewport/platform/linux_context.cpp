@@ -31,7 +31,7 @@ public:
                 m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version.data());
         }
         if (m_context == EGL_NO_CONTEXT)
-            throw MachineError(tr("Sward needs OpenGL 3.3 or newer, but the graphics driver is older."));
+            failForOldGl();
         HeadlessContext::makeCurrent();
         watchDebugOutput();
     }
@@ -47,7 +47,7 @@ public:
     {
         eglBindAPI(EGL_OPENGL_API);
         if (!eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context))
-            throw MachineError(tr("The graphics driver refused to activate an OpenGL context."));
+            failToActivate();
     }
 
     void doneCurrent() override { eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT); }
