@@ -26,6 +26,7 @@ void main()
     for (int run = first; run < end; run++)
         sum += uint(bitCount(tallies[run].kept));
     sums[worker] = sum;
+    memoryBarrierShared();
     barrier();
 
     uint before = 0u;

@@ -15,7 +15,7 @@ uniform float painterly_shift; // @range(0, 1) @default(0.4) @label(Hue shift) @
 // @while(light_painterly)
 vec3 painterly_light(vec3 lit, Surface surface)
 {
-    float brightness = luminance(lit);
+    float brightness = max(luminance(lit), 0.0);
     // 1 in full sun, on a scale that is even to the eye.
     float light = sqrt(brightness / max(luminance(surface.albedo), 1e-4));
     float steps = light * float(painterly_bands);

@@ -37,7 +37,7 @@ vec3 ridge_painted(vec3 flat_ranges, Skyline skyline, vec3 ray, vec3 to_sun)
     float turns = atan(ray.z, ray.x + 1e-6) / SWARD_TURN;
     float sun_side = clamp(3.0 * dot(across(unit(ray.xz)), to_sun.xz), -1.0, 1.0);
     float sun_ahead = dot(unit(ray.xz), to_sun.xz);
-    vec2 p = ray.xz / (1.0 + ray.y);
+    vec2 p = ray.xz / max(1.0 + ray.y, 1e-3);
     float fine = still_noise(p * 70.0, 146u);
     float wander = still_noise(p * 19.0, 145u) + 0.45 * fine;
 

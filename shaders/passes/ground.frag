@@ -11,8 +11,9 @@ out vec4 pixel;
 // ground that is drawn is steep, only what covers it fully shows.
 Site without_teeth(Site site)
 {
-    site.growth.cover *= mix(1.0, ramp(0.8, 1.0, site.growth.cover), steep);
-    site.afar *= mix(1.0, ramp(0.5, 0.8, site.afar.a), steep);
+    float share = clamp01(steep); // Multisampling extrapolates it past a triangle's edge.
+    site.growth.cover *= mix(1.0, ramp(0.8, 1.0, site.growth.cover), share);
+    site.afar *= mix(1.0, ramp(0.5, 0.8, site.afar.a), share);
     return site;
 }
 

@@ -9,7 +9,7 @@ out vec4 glow;
 void main()
 {
     // Every pixel counts, two by two, or thin tips would come and go.
-    float side = clamp(ceil(0.5 * view_size.y / sward_glow_size.y), 1.0, 8.0);
+    float side = clamp(ceil((0.5 * view_size.y - 0.25) / sward_glow_size.y), 1.0, 8.0);
     vec3 excess = vec3(0.0);
     vec3 sky = vec3(0.0);
     for (float tap = 0.5; tap < side * side; tap++) {

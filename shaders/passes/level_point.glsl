@@ -16,7 +16,8 @@ in vec3 level_normal;
 // On the eye's side. A file without normals has flat faces.
 vec3 level_outward()
 {
-    vec3 face = normalize(cross(dFdx(level_position), dFdy(level_position)));
+    // Close up and far from the origin, neighboring pixels can round to one position.
+    vec3 face = normalize(cross(dFdx(level_position), dFdy(level_position)) + vec3(0.0, 1e-18, 0.0));
     vec3 own = level_normal * (dot(level_normal, face) < 0.0 ? -1.0 : 1.0);
     return normalize(own + 1e-4 * face);
 }

@@ -9,5 +9,7 @@ void main()
     call_every_hook(texel_place());
 #ifdef SWARD_PROBE
     value = sward_probe;
+#else
+    value = vec4(0.0);
 #endif
 }

@@ -192,7 +192,7 @@ vec3 layer_tinted(vec3 color, Tint tint)
 
 vec3 layer_color(Leaf leaf)
 {
-    vec3 own = mix(sqrt(layer_root_color), sqrt(layer_tip_color_at(leaf.place)), clamp01(leaf.along));
+    vec3 own = mix(sqrt(layer_root_color), sqrt(max(layer_tip_color_at(leaf.place), 0.0)), clamp01(leaf.along));
     return mix(layer_tinted(own * own, leaf.tint), color_leaf(leaf), layer_like_grass);
 }
 

@@ -80,7 +80,8 @@ vec4 sward_upright_head(Crown crown, vec3 eye, float rows, vec2 uv, float random
 vec3 sward_rosette(vec2 uv, float count, float width, float random)
 {
     float turn = (atan(uv.y, uv.x + 1e-6) / SWARD_TURN + random) * count;
-    float own = fract(0.618 * mod(floor(turn), count) + 7.0 * random);
+    // Off the whole numbers, where a GPU's rough division can make mod give `count` itself.
+    float own = fract(0.618 * (mod(floor(turn) + 0.5, count) - 0.5) + 7.0 * random);
     float radius = length(uv) / (1.0 - 0.25 * own);
     return vec3((fract(turn) - 0.5) / count * SWARD_TURN * radius / (0.5 * width), radius, own);
 }
