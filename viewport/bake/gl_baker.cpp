@@ -3,6 +3,7 @@
 #include "core/bundle/layer_code.h"
 #include "core/glsl/built_ins.h"
 #include "core/glsl/linker.h"
+#include "core/glsl/rewriting.h"
 #include "core/look/code_fault.h"
 #include "core/look/look_file.h"
 #include "core/look/specialization.h"
@@ -12,6 +13,20 @@
 #include "viewport/passes/look_inputs.h"
 
 namespace sward {
+namespace {
+
+/// One bake reads the images of all layers, which can be more than OpenGL's 16 unless the absent ones go.
+Code withoutAbsentImages(Code code, const Snapshot &snapshot)
+{
+    for (const Parameter &parameter : snapshot.library->parameters) {
+        if (parameter.kind == ValueKind::Image && !snapshot.images.contains(parameter.name))
+            redefine(code, parameter.name + "_at",
+                     generateCode("absent image", {{"name", parameter.name}}, parameter.place));
+    }
+    return code;
+}
+
+} // namespace
 
 struct GlBaker::Tools {
     VertexArray emptyArray;
@@ -19,7 +34,7 @@ struct GlBaker::Tools {
     LookInputs inputs;
     LibraryPtr library;
     Specialization settled;
-    std::map<QString, Program> programs; ///< Of that library, by stage, form and layers.
+    std::map<QString, Program> programs; ///< Of that library, by stage, form, layers and images.
 
     const Program &programFor(const Snapshot &snapshot, const Bake &bake)
     {
@@ -27,11 +42,14 @@ struct GlBaker::Tools {
         QString stage = bake.stage + bake.form + QString::number(bake.firstLayer);
         for (const Layer &layer : layers)
             stage += u' ' + layer.id;
+        QStringList images = snapshot.images.keys();
+        images.sort();
+        stage += u' ' + images.join(u' ');
         const auto code = std::pair(snapshot.library, specializationOf(snapshot));
         if (std::pair(std::exchange(library, code.first), std::exchange(settled, code.second)) != code)
             programs.clear();
         if (!programs.contains(stage)) {
-            const Linker linker(settled.applied(library->previewCode));
+            const Linker linker(withoutAbsentImages(settled.applied(library->previewCode), snapshot));
             const auto written = [&](const Code &code) {
                 return writeStage(fillTemplate("desktop header"), linker.link(code));
             };

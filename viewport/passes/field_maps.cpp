@@ -1,6 +1,7 @@
 #include "viewport/passes/field_maps.h"
 
 #include "viewport/gl/context.h"
+#include "viewport/passes/blank_maps.h"
 #include "viewport/passes/level_inputs.h"
 
 namespace sward {
@@ -41,7 +42,7 @@ void keepQueueShort()
 
 FieldMaps::FieldMaps()
 {
-    m_maps.setLayers(GL_RGBA16F, {mapTexels, mapTexels}, MapCount * cascadeCount);
+    setBlankMaps(m_maps, GL_RGBA16F, mapTexels, MapCount * cascadeCount);
     m_probe.setLayers(GL_RGBA32F, {1, 1}, cascadeCount);
 }
 
@@ -65,7 +66,7 @@ void FieldMaps::update(PassContext &context, const Cascades &cascades, int level
 {
     const bool probes = context.request.debug == DebugView::Probe;
     if (probes && !m_drawn.contains("probe"))
-        m_probe.setLayers(GL_RGBA32F, {mapTexels, mapTexels}, cascadeCount);
+        setBlankMaps(m_probe, GL_RGBA32F, mapTexels, cascadeCount);
     m_cascades = cascades;
     for (int level = 0; level < levels; ++level) {
         setMapSquare(context.uniforms, cascades.squares[level].asMap(mapTexels));
@@ -152,8 +153,7 @@ void FieldMaps::drawStamps(PassContext &context, const PlayFrame &play, int leve
 void FieldMaps::drawMarks(PassContext &context, const Marks &marks, int levels)
 {
     if (!m_marked)
-        m_marked.emplace(GL_TEXTURE_2D_ARRAY)
-            .setLayers(GL_RGBA16F, {mapTexels, mapTexels}, MapCount * cascadeCount);
+        setBlankMaps(m_marked.emplace(GL_TEXTURE_2D_ARRAY), GL_RGBA16F, mapTexels, MapCount * cascadeCount);
     context.uniforms.set("sward_chunk", m_chunk);
     for (int level = 0; level < levels; ++level) {
         std::vector<int> layers;

@@ -1,6 +1,7 @@
 #include "viewport/passes/layer_maps.h"
 
 #include "core/scene/added_layers.h"
+#include "viewport/passes/blank_maps.h"
 #include "viewport/passes/level_inputs.h"
 
 namespace sward {
@@ -13,7 +14,7 @@ constexpr int mapsOfALayer = 3;                 // as in shaders/passes/maps.gls
 
 LayerMaps::Maps::Maps()
 {
-    texture.setLayers(GL_RGBA16F, {standTexels, standTexels}, mapsOfALayer * cascadeCount);
+    setBlankMaps(texture, GL_RGBA16F, standTexels, mapsOfALayer * cascadeCount);
 }
 
 LayerMaps::LayerMaps()

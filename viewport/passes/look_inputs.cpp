@@ -23,6 +23,15 @@ void requireRoomFor(const QImage &image, const QString &parameter)
     }
 }
 
+/// Sward reads images of 8193 pixels a side, and the oldest GPUs with OpenGL 3.3 stop at 8192.
+QImage withinTextureLimit(const QImage &image)
+{
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most);
+    const QSize size = image.size().boundedTo({most, most});
+    return size == image.size() ? image : image.scaled(size);
+}
+
 void uploadImage(Texture &texture, const QImage &image, ImageUse use)
 {
     // Software GL reads even an image that a branch passes over, so an absent one is the cheapest to read.
@@ -126,7 +135,7 @@ const Texture &LookInputs::textureOf(const Parameter &parameter, const QImage &i
     const std::pair source{image.cacheKey(), parameter.imageUse};
     if (uploaded.source != source) {
         requireRoomFor(image, parameter.name);
-        uploadImage(uploaded.texture, image, parameter.imageUse);
+        uploadImage(uploaded.texture, withinTextureLimit(image), parameter.imageUse);
         uploaded.source = source;
     }
     return uploaded.texture;

@@ -40,6 +40,9 @@ Diagnostics findRunawayLoops(const Snapshot &snapshot, ProgramSet &programs)
         uniforms.set("view_to_sun", toSun(snapshot));
         uniforms.set("sward_field_side", numberOf(snapshot, Role::FieldSize));
         uniforms.set("sward_resolution", glm::vec2(side));
+        // These feed only results that go unused, but a driver may keep them all the same.
+        for (const char *name : {"view_fine_light", "trail_count", "trail_steps", "trail_bounds"})
+            uniforms.set(name, 0);
         programs.setNumbers(uniforms);
         programs.program(loopCheckProgram).use(uniforms);
         glClear(GL_COLOR_BUFFER_BIT); // A single-file shader may discard pixels.

@@ -1,11 +1,15 @@
 // What is compiled for a frame and for an edit, and how a frame ends.
 #include "core/assets/color.h"
 #include "core/faults/system_error.h"
+#include "tests/core/support/shaders.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "tests/viewport/support/studio.h"
+#include "viewport/bake/gl_baker.h"
 #include "viewport/gl/program.h"
+#include "viewport/passes/loop_check.h"
 
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTest>
 #include <glm/glm.hpp>
 
@@ -35,6 +39,18 @@ QString effectWith(const QStringList &numbers)
     for (const QString &number : numbers)
         text.replace(text.indexOf(QRegularExpression("#(?!define)")), 1, number);
     return text;
+}
+
+PFNGLTEXIMAGE3DPROC driversTexImage3D = nullptr;
+
+/// As on a GPU, whose new memory holds whatever was there before.
+void GLAPIENTRY texImage3DOfJunk(GLenum target, GLint level, GLint format, GLsizei width, GLsizei height,
+                                 GLsizei layers, GLint border, GLenum, GLenum, const void *)
+{
+    std::vector<quint32> junk(size_t(width) * height * layers * 2);
+    QRandomGenerator(1).fillRange(junk.data(), qsizetype(junk.size()));
+    driversTexImage3D(target, level, format, width, height, layers, border, GL_RGBA, GL_HALF_FLOAT,
+                      junk.data());
 }
 
 } // namespace
@@ -164,6 +180,52 @@ private slots:
         const std::span all(reinterpret_cast<const glm::vec4 *>(bright.constBits()),
                             bright.sizeInBytes() / 16);
         QVERIFY(std::ranges::max(all, {}, &glm::vec4::y).y > 1.5F);
+    }
+
+    void newMapsMayHoldAnything()
+    {
+        const Shot shot("plain", "topdown", {{"tree_count", 60}});
+        const QImage clean = drawLive(shot);
+        driversTexImage3D = std::exchange(epoxy_glTexImage3D, texImage3DOfJunk);
+        const auto restore = qScopeGuard([] { epoxy_glTexImage3D = driversTexImage3D; });
+        Renderer renderer;
+        renderer.render(m_studio.snapshot(shot), *m_programs, shot.request);
+        QCOMPARE(renderer.image(), clean);
+    }
+
+    void theLoopCheckSetsWhatALoopKeepsInUse()
+    {
+        const Shot shot =
+            edited(Shot(), "walkers.glsl", "float press =", "while (age > 1.0) age -= 1.0; float press =");
+        const Snapshot snapshot = m_studio.snapshot(shot);
+        QCOMPARE(snapshot.library->guardedLoops.size(), 1);
+        ProgramSet programs(snapshot.library);
+        QCOMPARE(listed(findRunawayLoops(snapshot, programs)), "");
+    }
+
+    void aBakeSpendsNoTextureUnitOnAnAbsentImage()
+    {
+        GLint units = 0;
+        glGetIntegerv(GL_MAX_TEXTURE_IMAGE_UNITS, &units);
+        QString uniforms;
+        QString reads = "wind.gust = 7.0;";
+        for (int i = 0; i <= units; ++i) {
+            uniforms += QString("uniform sampler2D map%1;\n").arg(i);
+            reads += QString("wind.gust += map%1_at(place).r;").arg(i);
+        }
+        Shot shot;
+        shot.look.modules = windEffect(reads, uniforms);
+        Snapshot snapshot = m_studio.snapshot(shot);
+        const auto restoreContext = qScopeGuard([this] { std::ignore = m_studio.render(Shot()); });
+        GlBaker baker;
+        const auto gust = [&] {
+            const QImage wind = baker.draw(snapshot, {"export/textures/wind.frag", {1, 1}});
+            return reinterpret_cast<const glm::vec4 *>(wind.constBits())->z;
+        };
+        QCOMPARE(gust(), 7.0F);
+        snapshot.images["map0"] = QImage(1, 1, QImage::Format_RGBA8888);
+        snapshot.images["map0"].fill(Qt::white);
+        QCOMPARE(gust(), 8.0F);
     }
 
     void aMisspelledProgramOrUniformFails()
