@@ -24,6 +24,9 @@ NumberScale::NumberScale(const Parameter &parameter)
     const double usual = parameter.defaultValue.toDouble();
     if (isBounded())
         m_floor = *m_minimum == 0 && usual > 0 && *m_maximum >= 200 * usual ? usual / 10 : 0;
+    // So would one that starts a little below 0, as heights do.
+    if (isBounded() && *m_minimum < 0 && *m_maximum >= -100 * *m_minimum)
+        m_floor = -1.2 * *m_minimum;
     m_wraps = parameter.isAngle && *m_maximum - *m_minimum >= fullTurn;
     if (parameter.isAngle || m_unit == "deg" || m_unit == "degrees")
         m_unit = degreeSign;

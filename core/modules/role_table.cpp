@@ -26,6 +26,7 @@ std::span<const RoleRow> everyRole()
         {Role::WindStrength, "wind_strength", "float"},
         {Role::SunDirection, "sun_direction", "float", 90, -720, 720},
         {Role::SunHeight, "sun_height", "float", 45, 0.5, 90},
+        {Role::SunStrength, "sun_strength", "float"},
         {Role::SunShadows, "sun_shadows", "float"},
         {Role::ShadeColor, "sun_shade_color", "vec3 @color"},
         {.role = Role::LightTerm, .name = "light_term", .type = "float", .releasedPrefix = "light_"},

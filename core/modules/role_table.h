@@ -22,6 +22,7 @@ enum class Role {
     WindStrength,
     SunDirection,
     SunHeight,
+    SunStrength,
     SunShadows,
     ShadeColor,
     LightTerm,

@@ -139,10 +139,13 @@ recipe_draco() {
 }
 
 recipe_assimp() {
+    local include=$SWARD_WINDOWS_LIBRARIES/include
     sed -i 's|res/assimp.rc||' code/CMakeLists.txt # Debian leaves it out.
-    cross_build . -DBUILD_SHARED_LIBS=ON -DCMAKE_CXX_FLAGS="-DASSIMP_ENABLE_DRACO=1 -I$SWARD_WINDOWS_LIBRARIES/include" \
+    cross_build . -DBUILD_SHARED_LIBS=ON -DCMAKE_CXX_FLAGS="-DASSIMP_ENABLE_DRACO=1 -I$include -I$include/utf8cpp" \
         -DASSIMP_{BUILD_{ALL_IMPORTERS_BY_DEFAULT,TESTS,ASSIMP_TOOLS,ZLIB},WARNINGS_AS_ERRORS}=OFF \
-        -DASSIMP_{NO_EXPORT,BUILD_{GLTF,OBJ,FBX}_IMPORTER}=ON
+        -DASSIMP_{NO_EXPORT,BUILD_{GLTF,OBJ,FBX}_IMPORTER}=ON \
+        -DASSIMP_BUILD_MINIZIP=ON -DUNZIP_FOUND=ON -DUNZIP_INCLUDE_DIRS="$include/minizip" \
+        -DUNZIP_LIBRARIES="$SWARD_WINDOWS_LIBRARIES/lib/libminizip.a;$SWARD_WINDOWS_LIBRARIES/lib/libz.a"
 }
 
 # Each needs only those before it.

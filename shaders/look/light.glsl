@@ -8,7 +8,7 @@ uniform float sun_height; // @range(2, 90) @default(26) @unit(°) @role(sun_heig
 // The color of sunlit things.
 uniform vec3 sun_color; // @color @default(#fff5dc)
 // How bright they are.
-uniform float sun_strength; // @range(0, 3) @default(1.1)
+uniform float sun_strength; // @range(0, 3) @default(1.1) @role(sun_strength)
 // The color of the light that is left in the shade.
 uniform vec3 sun_shade_color; // @color @default(#7896bd) @role(sun_shade_color)
 // How deep the shadows of trees, hills and walkers are.

@@ -19,8 +19,8 @@ float operator_slope(
 // @operator Altitude
 float operator_altitude(
     vec2 place,
-    float from, // Ground is low up to this height. @range(-50, 200) @default(-1.5) @unit(m)
-    float to,   // It is high from this height on. @range(-50, 200) @default(1.5) @unit(m)
+    float from, // Ground is low up to this height. @range(-50, 9000) @default(-1.5) @unit(m)
+    float to,   // It is high from this height on. @range(-50, 9000) @default(1.5) @unit(m)
     float low,  // The output on low ground. @range(0, 2) @default(0)
     float high) // The output on high ground. @range(0, 2) @default(1)
 {

@@ -23,9 +23,14 @@ void GLAPIENTRY abortOn(GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar *m
 
 } // namespace
 
+bool isDebuggingGl()
+{
+    return qEnvironmentVariableIsSet("SWARD_GL_DEBUG");
+}
+
 void watchDebugOutput()
 {
-    if (!qEnvironmentVariableIsSet("SWARD_GL_DEBUG") || !epoxy_has_gl_extension("GL_KHR_debug"))
+    if (!isDebuggingGl() || !epoxy_has_gl_extension("GL_KHR_debug"))
         return;
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);

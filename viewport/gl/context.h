@@ -22,7 +22,9 @@ public:
 
 /// Throws MachineError if the current context is older than OpenGL 3.3.
 void requireBaselineGl();
-/// With SWARD_GL_DEBUG set, as it is in the tests, any message of the current context's debug output aborts.
+/// Whether SWARD_GL_DEBUG is set, as it is in the tests.
+[[nodiscard]] bool isDebuggingGl();
+/// If so, any message of the current context's debug output aborts.
 void watchDebugOutput();
 
 [[nodiscard]] QString glRendererName();

@@ -1,6 +1,7 @@
 #include "viewport/gl/program.h"
 
 #include "core/faults/system_error.h"
+#include "viewport/gl/context.h"
 #include "viewport/gl/texture.h"
 
 #include <array>
@@ -131,8 +132,15 @@ void Program::use(const Uniforms &uniforms) const
             glUniform1i(input.location, unit++);
         } else if (value) {
             upload(input.location, input.type, input.length, value->numbers);
-        } else if (input.isRequired) {
+        } else if (input.isRequired && isDebuggingGl()) {
+            // Only then, since another driver may keep a uniform that this one drops as having no effect.
             throw InternalError(QStringLiteral("Nothing sets the uniform \"%1\".").arg(input.name));
+        } else if (input.type == GL_SAMPLER_2D || input.type == GL_SAMPLER_2D_ARRAY ||
+                   input.type == GL_SAMPLER_2D_SHADOW) {
+            // On the first unit, it might meet one of another type, and OpenGL would then draw nothing.
+            glActiveTexture(GL_TEXTURE0 + unit);
+            glBindTexture(input.type == GL_SAMPLER_2D_ARRAY ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 0);
+            glUniform1i(input.location, unit++);
         }
     }
 }

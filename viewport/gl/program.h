@@ -19,8 +19,8 @@ public:
     [[nodiscard]] const Diagnostics &errors() const { return m_errors; }
     [[nodiscard]] const QByteArray &key() const { return m_key; }
 
-    /// Makes it current, with every uniform and texture that it reaches. Throws InternalError if one
-    /// of the pass's own has no value.
+    /// Makes it current, with every uniform and texture that it reaches. One with no value stays zero, but
+    /// if it is the pass's own and `isDebuggingGl`, that is an InternalError.
     void use(const Uniforms &uniforms) const;
     /// Equal for as long as drawing with it would give the same result.
     [[nodiscard]] size_t fingerprint(const Uniforms &uniforms) const;

@@ -116,6 +116,17 @@ QJsonObject withSmallPatches(QJsonObject settings, const ShaderLibrary &library)
     return settings;
 }
 
+/// Paint that is as bright as paint can be gains lightness only by turning yellow, so it needs more sun.
+QJsonObject withEnoughSun(QJsonObject settings, const Snapshot &snapshot, const ColorMatch &former)
+{
+    const Parameter *sun = parameterOf(*snapshot.library, Role::SunStrength);
+    const Gradient blade = Gradient::fromValue(former.values[nameOf(*snapshot.library, Role::BladeColor)]);
+    const auto isFull = [](const GradientStop &stop) { return stop.color.value() == 255; };
+    if (sun && std::ranges::any_of(blade.stops, isFull))
+        settings[sun->name] = clamped(*sun, std::round(160 * snapshot.values[sun->name].toDouble()) / 100);
+    return settings;
+}
+
 /// Bare earth, painted color, walkers, and trees with their shadows would count as grass, and the match would
 /// burn the real grass to make up for them.
 Look overgrown(const Snapshot &snapshot)
@@ -180,7 +191,8 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
     const ColorMatch kept = searchFrom(blade && !isActive(*blade, start->values) ? plain : QJsonObject());
     if (missOf(kept) < 0.85 || m_isStopped)
         return kept;
-    const ColorMatch fresh = searchFrom(withSmallPatches(plain, *start->library));
+    const ColorMatch fresh =
+        searchFrom(withEnoughSun(withSmallPatches(plain, *start->library), *start, kept));
     return missOf(fresh) < missOf(kept) - (kept.isClose() ? 0.2 : 0) ? fresh : kept;
 }
 
@@ -225,10 +237,6 @@ ColorMatch ColorMatcher::search(const Look &look, const QJsonObject &locking, co
     rough.hasBareSoil = fine.hasBareSoil = double(bare) > mostSpecks * double(blooms.size()) &&
                                            fine.isRepainted.contains(true) &&
                                            rough.isRepainted.contains(true);
-    if (qEnvironmentVariableIsSet("BARE")) {
-        qWarning("bare %.3f", double(bare) / blooms.size());
-        std::_Exit(0);
-    } // TEMP
 
     const auto measure = [&](const Look &base, const Gauge &gauge,
                              const Dials &dials) -> std::optional<LeastSquares::Errors> {
