@@ -3961,6 +3961,14 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <source>Grass in hues that the picture lacks: %1%</source>
         <translation>Gras in Farbtönen, die dem Bild fehlen: %1 %</translation>
     </message>
+    <message>
+        <source>Checks the graphics driver on the built-in looks, for a bug report.</source>
+        <translation>Prüft den Grafiktreiber an den eingebauten Looks, für einen Fehlerbericht.</translation>
+    </message>
+    <message>
+        <source>Only built-in looks have a known picture, and &quot;%1&quot; is not one of them: %2.</source>
+        <translation>Nur eingebaute Looks haben ein bekanntes Bild, und &quot;%1&quot; gehört nicht dazu: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ColorMatcher</name>
@@ -4048,6 +4056,57 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>%1 cannot be drawn: %2</source>
+        <translation>%1 lässt sich nicht zeichnen: %2</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>FALSCH</translation>
+    </message>
+    <message>
+        <source>look</source>
+        <translation>Look</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>at worst</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>first, ms</source>
+        <translation>erstes, ms</translation>
+    </message>
+    <message>
+        <source>frame, ms</source>
+        <translation>Bild, ms</translation>
+    </message>
+    <message>
+        <source>Drawn with the OpenGL %1 path.</source>
+        <translation>Mit dem Pfad für OpenGL %1 gezeichnet.</translation>
+    </message>
+    <message>
+        <source>This driver draws on the processor, which is slow. If the computer has a graphics card, install that card’s driver.</source>
+        <translation>Dieser Treiber zeichnet auf dem Prozessor, und das ist langsam. Hat der Computer eine Grafikkarte, installiere deren Treiber.</translation>
+    </message>
+    <message>
+        <source>Every look is drawn as it should be.</source>
+        <translation>Jeder Look wird richtig gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Looks that are not drawn as they should be: %1. Updating the driver may help. Please put this text into a bug report.</source>
+        <translation>Looks, die nicht richtig gezeichnet werden: %1. Ein neuerer Treiber kann helfen. Bitte füge diesen Text in einen Fehlerbericht ein.</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>A fault in Sward itself, not in your files: %1</source>
@@ -4087,10 +4146,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>Pixel art&apos;s coarse pixels, palette and outlines are left to the engine.</source>
         <translation>Die groben Pixel, die Palette und die Konturen der Pixel-Art bleiben der Engine überlassen.</translation>
-    </message>
-    <message>
-        <source>Images, wires, the card mode and the pictures on cards and leaves are fixed. Change them in Sward and export again.</source>
-        <translation>Bilder, Verbindungen, der Card-Modus und die Bilder auf Cards und Laub sind fest. Ändere sie in Sward und exportiere erneut.</translation>
     </message>
     <message>
         <source>glTF holds no shaders: color and light are baked, and nothing moves or can be tweaked.</source>
@@ -4233,10 +4288,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <translation>Presets lassen sich zur Laufzeit nicht mischen, und das Feld springt, wenn sich ein Tempo ändert.</translation>
     </message>
     <message>
-        <source>Gradients, curves and palettes are fixed.</source>
-        <translation>Verläufe, Kurven und Paletten sind fest.</translation>
-    </message>
-    <message>
         <source>Grass does not take the color of a level&apos;s ground.</source>
         <translation>Das Gras übernimmt nicht die Bodenfarbe eines Levels.</translation>
     </message>
@@ -4255,10 +4306,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>Only the top-down view is drawn: no sky, cards, meshes or trees.</source>
         <translation>Nur die Draufsicht wird gezeichnet: kein Himmel, keine Cards, Meshes oder Bäume.</translation>
-    </message>
-    <message>
-        <source>Images and wires are fixed. Change them in Sward and export again.</source>
-        <translation>Bilder und Verbindungen sind fest. Ändere sie in Sward und exportiere erneut.</translation>
     </message>
     <message>
         <source>The top-down shader as a node that fills polygons, sprites and tiles, with a demo project.</source>
@@ -4291,10 +4338,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>A layer is solo, so the look&apos;s own blades, cards and flowers are not drawn.</source>
         <translation>Eine Ebene ist solo, daher werden die eigenen Halme, Cards und Blumen des Looks nicht gezeichnet.</translation>
-    </message>
-    <message>
-        <source>The layers&apos; order, forms and other menus, and how many parts and leaves their plants have, are fixed.</source>
-        <translation>Reihenfolge, Formen und andere Menüs der Ebenen sowie die Zahl der Teile und Blätter ihrer Pflanzen sind fest.</translation>
     </message>
     <message>
         <source>Water is drawn as a part of the ground, so it does not hide what wades in it.</source>
@@ -4379,6 +4422,22 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>The cards show only the first plant of your atlas.</source>
         <translation>Die Cards zeigen nur die erste Pflanze des Atlas.</translation>
+    </message>
+    <message>
+        <source>Changing the layers&apos; order, forms and other menus in the engine, or how many parts and leaves their plants have. They are exported as they are now.</source>
+        <translation>Reihenfolge, Formen und andere Menüs der Ebenen in der Engine ändern, oder wie viele Teile und Blätter ihre Pflanzen haben. Sie werden exportiert, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Changing images, wires, the card mode and the pictures on cards and leaves in the engine. They are exported as they are now.</source>
+        <translation>Bilder, Verbindungen, den Kartenmodus und die Bilder auf Karten und Blättern in der Engine ändern. Sie werden exportiert, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Changing images and wires in the engine. They are exported as they are now.</source>
+        <translation>Bilder und Verbindungen in der Engine ändern. Sie werden exportiert, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Changing gradients, curves and palettes in the engine. They are exported as they are now.</source>
+        <translation>Verläufe, Kurven und Paletten in der Engine ändern. Sie werden exportiert, wie sie jetzt sind.</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5218,26 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <source>Choose its size to confirm it, unless the file is cut short.</source>
         <translation>Zum Bestätigen die Größe wählen, falls die Datei nicht abgeschnitten ist.</translation>
     </message>
+    <message>
+        <source>The file cannot be replaced: %1. If another program has it open, close it there and try again.</source>
+        <translation>Die Datei lässt sich nicht ersetzen: %1. Hat ein anderes Programm sie geöffnet, schließe sie dort und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>Another file of this save has the same name but for its letter case, and this system would take them for one. Rename one of them.</source>
+        <translation>Eine andere Datei dieser Speicherung heißt bis auf Groß- und Kleinschreibung gleich, und dieses System hielte beide für eine. Benenne eine davon um.</translation>
+    </message>
+    <message>
+        <source>On Windows, a name cannot hold the character %1. Choose another name.</source>
+        <translation>Unter Windows darf ein Name das Zeichen %1 nicht enthalten. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name &quot;%1&quot; for a device. Choose another name.</source>
+        <translation>Windows reserviert den Namen &quot;%1&quot; für ein Gerät. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>On Windows, a name cannot end in a dot or a space. Choose another name.</source>
+        <translation>Unter Windows darf ein Name nicht mit einem Punkt oder Leerzeichen enden. Wähle einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>GlContext</name>
@@ -5169,6 +5248,14 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>OpenGL 4.3 was asked for, but the graphics driver offers %1 on %2.</source>
         <translation>OpenGL 4.3 wurde verlangt, aber der Grafiktreiber bietet %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Sward needs OpenGL 3.3 or newer, and the graphics driver does not offer it. Updating the driver may help.</source>
+        <translation>Sward braucht OpenGL 3.3 oder neuer, und der Grafiktreiber bietet es nicht. Ein neuerer Treiber kann helfen.</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused to activate an OpenGL context.</source>
+        <translation>Der Grafiktreiber hat sich geweigert, einen OpenGL-Kontext zu aktivieren.</translation>
     </message>
 </context>
 <context>
@@ -5238,14 +5325,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>Sward needs OpenGL 3.3 or newer through EGL to render with no display, and found no driver for it. On Debian, install libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>Zum Rendern ohne Bildschirm braucht Sward OpenGL 3.3 oder neuer über EGL und hat keinen Treiber dafür gefunden. Installiere unter Debian libegl-mesa0 und libgl1-mesa-dri.</translation>
-    </message>
-    <message>
-        <source>Sward needs OpenGL 3.3 or newer, but the graphics driver is older.</source>
-        <translation>Sward braucht OpenGL 3.3 oder neuer, der Grafiktreiber ist aber älter.</translation>
-    </message>
-    <message>
-        <source>The graphics driver refused to activate an OpenGL context.</source>
-        <translation>Der Grafiktreiber hat es abgelehnt, einen OpenGL-Kontext zu aktivieren.</translation>
     </message>
 </context>
 <context>
@@ -5704,6 +5783,17 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     </message>
 </context>
 <context>
+    <name>PlantPass</name>
+    <message>
+        <source>The graphics driver refused a compute shader: %1</source>
+        <translation>Der Grafiktreiber hat einen Compute-Shader abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Sward draws the same picture with OpenGL 3.3, more slowly.</source>
+        <translation>Sward zeichnet dasselbe Bild mit OpenGL 3.3, nur langsamer.</translation>
+    </message>
+</context>
+<context>
     <name>Presenter</name>
     <message>
         <source>SWARD_PRESENTER is &quot;%1&quot;, but it must be raster or gl.</source>
@@ -6145,20 +6235,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>SeedCuller</name>
-    <message>
-        <source>The graphics driver refused a compute shader. Start Sward with --gl 3.3.</source>
-        <translation>Der Grafiktreiber hat einen Compute-Shader abgelehnt. Starte Sward mit --gl 3.3.</translation>
-    </message>
-</context>
-<context>
-    <name>SharedContext</name>
-    <message>
-        <source>Sward needs OpenGL 3.3 or newer, and the graphics driver does not offer it. Updating the driver may help.</source>
-        <translation>Sward braucht OpenGL 3.3 oder neuer, und der Grafiktreiber bietet es nicht. Ein neuerer Treiber kann helfen.</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7236,25 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     </message>
 </context>
 <context>
+    <name>sward::DoctorDialog</name>
+    <message>
+        <source>Check Graphics Driver</source>
+        <translation>Grafiktreiber prüfen</translation>
+    </message>
+    <message>
+        <source>Drawing each built-in look, to compare it with its known picture…</source>
+        <translation>Jeder eingebaute Look wird gezeichnet und mit seinem bekannten Bild verglichen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Done. Nothing has been sent anywhere.</source>
+        <translation>Fertig. Es wurde nichts versendet.</translation>
+    </message>
+</context>
+<context>
     <name>sward::Document</name>
     <message>
         <source>Change %1</source>
@@ -7958,6 +8053,10 @@ Your looks and exports are your own, to use under any terms.</source>
 Ein Editor für stilisiertes Gras, gebaut mit Qt %2 und QScintilla. Er ist freie Software unter der GNU GPL, Version 3, ohne Gewährleistung.
 
 Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Check Graphics &amp;Driver…</source>
+        <translation>&amp;Grafiktreiber prüfen…</translation>
     </message>
 </context>
 <context>
@@ -9702,6 +9801,16 @@ oder klicke, um eines zu wählen</translation>
     <message>
         <source>The picture appears once the errors in the code are fixed.</source>
         <translation>Das Bild erscheint, sobald die Fehler im Code behoben sind.</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused one of Sward’s own shaders, which is no fault of your look. Updating the driver may help.</source>
+        <translation>Der Grafiktreiber hat einen von Swards eigenen Shadern abgelehnt; an deinem Look liegt es nicht. Ein neuerer Treiber kann helfen.</translation>
+    </message>
+    <message>
+        <source>There is no picture, but you can still open, edit and save your work.
+Help &gt; Check Graphics Driver writes what a bug report needs.</source>
+        <translation>Es gibt kein Bild, aber du kannst deine Arbeit weiter öffnen, bearbeiten und speichern.
+Hilfe &gt; Grafiktreiber prüfen schreibt auf, was ein Fehlerbericht braucht.</translation>
     </message>
 </context>
 <context>

@@ -3961,6 +3961,14 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <source>Grass in hues that the picture lacks: %1%</source>
         <translation>画像にない色相の草: %1%</translation>
     </message>
+    <message>
+        <source>Checks the graphics driver on the built-in looks, for a bug report.</source>
+        <translation>バグ報告用に、組み込みのルックでグラフィックスドライバーを検査します。</translation>
+    </message>
+    <message>
+        <source>Only built-in looks have a known picture, and &quot;%1&quot; is not one of them: %2.</source>
+        <translation>基準の画像があるのは組み込みのルックだけで、&quot;%1&quot; はそのどれでもありません: %2。</translation>
+    </message>
 </context>
 <context>
     <name>ColorMatcher</name>
@@ -4048,6 +4056,57 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>%1 cannot be drawn: %2</source>
+        <translation>%1 を描画できません: %2</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>異常</translation>
+    </message>
+    <message>
+        <source>look</source>
+        <translation>ルック</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>差</translation>
+    </message>
+    <message>
+        <source>at worst</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>first, ms</source>
+        <translation>初回 ms</translation>
+    </message>
+    <message>
+        <source>frame, ms</source>
+        <translation>フレーム ms</translation>
+    </message>
+    <message>
+        <source>Drawn with the OpenGL %1 path.</source>
+        <translation>OpenGL %1 の経路で描画しました。</translation>
+    </message>
+    <message>
+        <source>This driver draws on the processor, which is slow. If the computer has a graphics card, install that card’s driver.</source>
+        <translation>このドライバーは CPU で描画するため低速です。グラフィックスカードがある場合は、そのドライバーをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Every look is drawn as it should be.</source>
+        <translation>すべてのルックが正しく描画されます。</translation>
+    </message>
+    <message>
+        <source>Looks that are not drawn as they should be: %1. Updating the driver may help. Please put this text into a bug report.</source>
+        <translation>正しく描画されないルック: %1。ドライバーの更新で直ることがあります。このテキストをバグ報告に貼り付けてください。</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>A fault in Sward itself, not in your files: %1</source>
@@ -4087,10 +4146,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>Pixel art&apos;s coarse pixels, palette and outlines are left to the engine.</source>
         <translation>ピクセルアートの粗いピクセル、パレット、輪郭線はエンジン側で処理してください。</translation>
-    </message>
-    <message>
-        <source>Images, wires, the card mode and the pictures on cards and leaves are fixed. Change them in Sward and export again.</source>
-        <translation>画像、ワイヤー、カードのモード、カードと葉の画像は固定されます。変更するには Sward で編集して再度エクスポートしてください。</translation>
     </message>
     <message>
         <source>glTF holds no shaders: color and light are baked, and nothing moves or can be tweaked.</source>
@@ -4233,10 +4288,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <translation>実行時にプリセットはブレンドできず、速度を変えるとフィールドの動きが飛びます。</translation>
     </message>
     <message>
-        <source>Gradients, curves and palettes are fixed.</source>
-        <translation>グラデーション、カーブ、パレットは固定されます。</translation>
-    </message>
-    <message>
         <source>Grass does not take the color of a level&apos;s ground.</source>
         <translation>草はレベルの地面の色を取り込みません。</translation>
     </message>
@@ -4255,10 +4306,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>Only the top-down view is drawn: no sky, cards, meshes or trees.</source>
         <translation>トップダウンのみ描画されます。空、草カード、メッシュ、木はありません。</translation>
-    </message>
-    <message>
-        <source>Images and wires are fixed. Change them in Sward and export again.</source>
-        <translation>画像とワイヤーは固定です。Sward で変更して再エクスポートしてください。</translation>
     </message>
     <message>
         <source>The top-down shader as a node that fills polygons, sprites and tiles, with a demo project.</source>
@@ -4291,10 +4338,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>A layer is solo, so the look&apos;s own blades, cards and flowers are not drawn.</source>
         <translation>ソロのレイヤーがあるため、ルック本来の草、カード、花は描かれません。</translation>
-    </message>
-    <message>
-        <source>The layers&apos; order, forms and other menus, and how many parts and leaves their plants have, are fixed.</source>
-        <translation>レイヤーの順序、形などのメニュー、植物の本数と葉の数は固定されます。</translation>
     </message>
     <message>
         <source>Water is drawn as a part of the ground, so it does not hide what wades in it.</source>
@@ -4379,6 +4422,22 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>The cards show only the first plant of your atlas.</source>
         <translation>草カードにはアトラスの最初の植物だけが表示されます。</translation>
+    </message>
+    <message>
+        <source>Changing the layers&apos; order, forms and other menus in the engine, or how many parts and leaves their plants have. They are exported as they are now.</source>
+        <translation>レイヤーの順序、形、その他のメニューや、植物のパーツと葉の数のエンジン内での変更。現在の状態で書き出されます。</translation>
+    </message>
+    <message>
+        <source>Changing images, wires, the card mode and the pictures on cards and leaves in the engine. They are exported as they are now.</source>
+        <translation>画像、ワイヤー、カードモード、カードと葉の絵のエンジン内での変更。現在の状態で書き出されます。</translation>
+    </message>
+    <message>
+        <source>Changing images and wires in the engine. They are exported as they are now.</source>
+        <translation>画像とワイヤーのエンジン内での変更。現在の状態で書き出されます。</translation>
+    </message>
+    <message>
+        <source>Changing gradients, curves and palettes in the engine. They are exported as they are now.</source>
+        <translation>グラデーション、カーブ、パレットのエンジン内での変更。現在の状態で書き出されます。</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5218,26 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <source>Choose its size to confirm it, unless the file is cut short.</source>
         <translation>ファイルが途中で切れていなければ、サイズを選ぶと確定します。</translation>
     </message>
+    <message>
+        <source>The file cannot be replaced: %1. If another program has it open, close it there and try again.</source>
+        <translation>ファイルを置き換えられません: %1。別のプログラムで開いている場合は、閉じてからやり直してください。</translation>
+    </message>
+    <message>
+        <source>Another file of this save has the same name but for its letter case, and this system would take them for one. Rename one of them.</source>
+        <translation>同時に保存する別のファイルと大文字小文字だけが違う名前で、このシステムでは同じファイルとみなされます。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>On Windows, a name cannot hold the character %1. Choose another name.</source>
+        <translation>Windows では名前に文字 %1 を使えません。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name &quot;%1&quot; for a device. Choose another name.</source>
+        <translation>Windows では名前 &quot;%1&quot; がデバイス用に予約されています。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>On Windows, a name cannot end in a dot or a space. Choose another name.</source>
+        <translation>Windows では名前の末尾をピリオドや空白にできません。別の名前にしてください。</translation>
+    </message>
 </context>
 <context>
     <name>GlContext</name>
@@ -5169,6 +5248,14 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>OpenGL 4.3 was asked for, but the graphics driver offers %1 on %2.</source>
         <translation>OpenGL 4.3 が指定されましたが、グラフィックスドライバーが提供するのは %2 上の %1 です。</translation>
+    </message>
+    <message>
+        <source>Sward needs OpenGL 3.3 or newer, and the graphics driver does not offer it. Updating the driver may help.</source>
+        <translation>Sward には OpenGL 3.3 以降が必要ですが、グラフィックスドライバーが対応していません。ドライバーの更新で直ることがあります。</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused to activate an OpenGL context.</source>
+        <translation>グラフィックスドライバーが OpenGL コンテキストの有効化を拒否しました。</translation>
     </message>
 </context>
 <context>
@@ -5238,14 +5325,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>Sward needs OpenGL 3.3 or newer through EGL to render with no display, and found no driver for it. On Debian, install libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>ディスプレイなしでレンダリングするには EGL 経由の OpenGL 3.3 以降が必要ですが、ドライバーが見つかりません。Debian では libegl-mesa0 と libgl1-mesa-dri をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Sward needs OpenGL 3.3 or newer, but the graphics driver is older.</source>
-        <translation>Sward には OpenGL 3.3 以降が必要ですが、グラフィックスドライバーが古すぎます。</translation>
-    </message>
-    <message>
-        <source>The graphics driver refused to activate an OpenGL context.</source>
-        <translation>グラフィックスドライバーが OpenGL コンテキストの有効化を拒否しました。</translation>
     </message>
 </context>
 <context>
@@ -5704,6 +5783,17 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     </message>
 </context>
 <context>
+    <name>PlantPass</name>
+    <message>
+        <source>The graphics driver refused a compute shader: %1</source>
+        <translation>グラフィックスドライバーがコンピュートシェーダーを拒否しました: %1</translation>
+    </message>
+    <message>
+        <source>Sward draws the same picture with OpenGL 3.3, more slowly.</source>
+        <translation>Sward は同じ絵を OpenGL 3.3 で描画しますが、遅くなります。</translation>
+    </message>
+</context>
+<context>
     <name>Presenter</name>
     <message>
         <source>SWARD_PRESENTER is &quot;%1&quot;, but it must be raster or gl.</source>
@@ -6145,20 +6235,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-</context>
-<context>
-    <name>SeedCuller</name>
-    <message>
-        <source>The graphics driver refused a compute shader. Start Sward with --gl 3.3.</source>
-        <translation>グラフィックスドライバーがコンピュートシェーダーを拒否しました。Sward を --gl 3.3 で起動してください。</translation>
-    </message>
-</context>
-<context>
-    <name>SharedContext</name>
-    <message>
-        <source>Sward needs OpenGL 3.3 or newer, and the graphics driver does not offer it. Updating the driver may help.</source>
-        <translation>Sward には OpenGL 3.3 以降が必要ですが、グラフィックスドライバーが対応していません。ドライバーの更新で解決する場合があります。</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7236,25 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     </message>
 </context>
 <context>
+    <name>sward::DoctorDialog</name>
+    <message>
+        <source>Check Graphics Driver</source>
+        <translation>グラフィックスドライバーを検査</translation>
+    </message>
+    <message>
+        <source>Drawing each built-in look, to compare it with its known picture…</source>
+        <translation>組み込みのルックを順に描画し、基準の画像と比較しています…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Done. Nothing has been sent anywhere.</source>
+        <translation>完了しました。どこにも送信していません。</translation>
+    </message>
+</context>
+<context>
     <name>sward::Document</name>
     <message>
         <source>Change %1</source>
@@ -7958,6 +8053,10 @@ Your looks and exports are your own, to use under any terms.</source>
 Qt %2 と QScintilla で作られた、スタイライズされた草原のエディターです。GNU GPL バージョン 3 に基づくフリーソフトウェアで、無保証です。
 
 作成したルックとエクスポートはあなたのものであり、どのような条件でも利用できます。</translation>
+    </message>
+    <message>
+        <source>Check Graphics &amp;Driver…</source>
+        <translation>グラフィックスドライバーを検査(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -9702,6 +9801,16 @@ or click to choose one</source>
     <message>
         <source>The picture appears once the errors in the code are fixed.</source>
         <translation>コードのエラーを直すと表示されます。</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused one of Sward’s own shaders, which is no fault of your look. Updating the driver may help.</source>
+        <translation>グラフィックスドライバーが Sward 自身のシェーダーを拒否しました。ルックの問題ではありません。ドライバーの更新で直ることがあります。</translation>
+    </message>
+    <message>
+        <source>There is no picture, but you can still open, edit and save your work.
+Help &gt; Check Graphics Driver writes what a bug report needs.</source>
+        <translation>絵は表示されませんが、作業の読み込み、編集、保存はできます。
+ヘルプ &gt; グラフィックスドライバーを検査 で、バグ報告に必要な情報が得られます。</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ source_apt() {
 }
 
 list_sources() {
-    mkdir -p "$windows/apt/lists/partial" "$windows/sources"
+    mkdir -p "$windows/apt/lists/partial"
     # shellcheck disable=SC2016
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' "Codename: $(debian_release)" |
         sort -u >"$windows/apt/sources.list"
@@ -183,10 +183,13 @@ unpack_source() {
     fi
 }
 
+is_built() {
+    [[ -f $windows/done/$1 && $(<"$windows/done/$1") == "$(declare -f "recipe_$1")" ]]
+}
+
 build_library() (
-    local name=$1 work=$windows/work/$1 done=$windows/done/$1
-    [[ -f $done && $(<"$done") == "$(declare -f "recipe_$name")" ]] && return 0
-    echo "Building $name for Windows."
+    local name=$1 work=$windows/work/$1
+    echo "Building $name for Windows. Its log is $work.log"
     rm -rf "$work" "$windows/sources/$name"
     mkdir -p "$windows"/{work,done,"sources/$name"}
     exec >"$work.log" 2>&1
@@ -195,6 +198,19 @@ build_library() (
     cd "$work"
     "recipe_$name"
     cp debian/copyright "$SWARD_WINDOWS_LIBRARIES/licenses/$name.txt"
-    declare -f "recipe_$name" >"$done"
+    declare -f "recipe_$name" >"$windows/done/$name"
     rm -rf "$work"
 )
+
+build_libraries() {
+    local name missing=()
+    copy_headers
+    for name in "${windows_libraries[@]}"; do
+        is_built "$name" || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    list_sources
+    for name in "${missing[@]}"; do
+        build_library "$name"
+    done
+}
