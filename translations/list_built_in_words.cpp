@@ -47,7 +47,8 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     QFile output;
-    output.open(stdout, QIODevice::WriteOnly);
+    if (!output.open(stdout, QIODevice::WriteOnly))
+        return 1;
     QXmlStreamWriter xml(&output);
     xml.writeStartDocument();
     xml.writeStartElement("TS");

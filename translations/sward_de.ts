@@ -4429,7 +4429,7 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     </message>
     <message>
         <source>Changing images, wires, the card mode and the pictures on cards and leaves in the engine. They are exported as they are now.</source>
-        <translation>Bilder, Verbindungen, den Kartenmodus und die Bilder auf Karten und Blättern in der Engine ändern. Sie werden exportiert, wie sie jetzt sind.</translation>
+        <translation>Bilder, Verbindungen, den Card-Modus und die Bilder auf Cards und Laub in der Engine ändern. Sie werden exportiert, wie sie jetzt sind.</translation>
     </message>
     <message>
         <source>Changing images and wires in the engine. They are exported as they are now.</source>

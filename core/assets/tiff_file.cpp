@@ -84,7 +84,7 @@ std::optional<Samples> decodeDeepTiff(const QByteArray &bytes, const QString &pa
 {
     QBuffer source;
     source.setData(bytes);
-    source.open(QIODevice::ReadOnly);
+    std::ignore = source.open(QIODevice::ReadOnly);
     QString reason;
     const Tiff owner = openTiff(source, reason);
     TIFF *tiff = owner.get();

@@ -22,7 +22,7 @@ Shipped readShipped()
     const QStringList glslFiles{"*.glsl", "*.vert", "*.frag", "*.comp", "*.glsl.in"};
     for (QDirIterator files(root, glslFiles, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         QFile file(files.next());
-        file.open(QIODevice::ReadOnly | QIODevice::Text);
+        std::ignore = file.open(QIODevice::ReadOnly | QIODevice::Text);
         const QString text = QTextStream(&file).readAll();
         QString name = QDir(root).relativeFilePath(file.fileName());
         if (name.startsWith(u"templates/")) {

@@ -184,9 +184,9 @@ Diagnostics faultsOf(const Code &code, StageKind kind)
         Diagnostics faults;
         for (const DeclarationPtr &declaration : code)
             faults += findMissingFunctions(*declaration);
-        return faults.isEmpty()
-                   ? Diagnostics{{{}, Exports::tr("The look has no HLSL form: %1").arg(error.cause)}}
-                   : faults;
+        if (faults.isEmpty())
+            faults.append({{}, Exports::tr("The look has no HLSL form: %1").arg(error.cause)});
+        return faults;
     }
 }
 

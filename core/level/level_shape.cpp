@@ -4,9 +4,11 @@
 
 #include <QHash>
 #include <algorithm>
-#include <glm/gtx/intersect.hpp>
 #include <meshoptimizer.h>
 #include <numeric>
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/intersect.hpp>
 
 namespace sward {
 namespace {

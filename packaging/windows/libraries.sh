@@ -71,7 +71,7 @@ recipe_libexif() {
     echo '#define GETTEXT_PACKAGE "libexif"' >config.h
     echo '#include <stdint.h>' >libexif/_stdint.h
     headers libexif libexif/*.h
-    archive exif libexif/*.c libexif/{canon,fuji,olympus,pentax}/*.c
+    archive exif libexif/*.c libexif/*/*.c
 }
 
 recipe_libsquish() {
@@ -106,7 +106,7 @@ recipe_tiff() {
 }
 
 recipe_qt6-imageformats() {
-    cross_build . -DBUILD_SHARED_LIBS=ON -DFEATURE_system_{tiff,webp}=ON
+    cross_build . -DBUILD_SHARED_LIBS=ON -DFEATURE_system_{tiff,webp}=ON -DCMAKE_FIND_PACKAGE_TARGETS_GLOBAL=ON
 }
 
 recipe_qscintilla2() {
@@ -123,7 +123,7 @@ recipe_openexr() {
 }
 
 recipe_glslang() {
-    cross_build . -DENABLE_{HLSL,OPT,GLSLANG_BINARIES,SPVREMAPPER,CTEST}=OFF
+    cross_build . -DENABLE_{HLSL,OPT,SPVREMAPPER,CTEST}=OFF # Its resource limits come only with its programs.
 }
 
 recipe_spirv-cross() {

@@ -207,7 +207,7 @@ std::vector<glm::vec4> PlainHost::shade(const QByteArray &fragment, QSize size, 
 {
     begin(size);
     QFile vertex(SWARD_SOURCE_DIR "/tests/fixtures/export/whole_picture.vert");
-    vertex.open(QIODevice::ReadOnly);
+    std::ignore = vertex.open(QIODevice::ReadOnly);
     setUniforms(use(vertex.readAll(), fragment), uniforms);
     glDisableVertexAttribArray(0);
     glDisableVertexAttribArray(1);
