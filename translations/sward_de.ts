@@ -8108,6 +8108,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <source>Drop Values</source>
         <translation>Werte entfernen</translation>
     </message>
+    <message>
+        <source>The water lies under all the ground here, whose lowest point is at %L1 m. Raise Water level to see it.</source>
+        <translation>Das Wasser liegt hier überall unter dem Boden, dessen tiefster Punkt bei %L1 m liegt. Erhöhe den Wasserstand, um es zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>sward::ImageControl</name>
@@ -8499,6 +8503,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     <message>
         <source>Its code would break every look that it is applied to, so mend that first. %1</source>
         <translation>Sein Code würde jeden Look beschädigen, auf den es angewendet wird. Bitte zuerst korrigieren. %1</translation>
+    </message>
+    <message>
+        <source>These cards stay with the look: %1.</source>
+        <translation>Diese Karten bleiben beim Look: %1.</translation>
     </message>
 </context>
 <context>
@@ -9040,6 +9048,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     <message>
         <source>Leaves out the sky, the ground and the lens, for compositing. It needs the field view, and PNG, WebP, TIFF or EXR.</source>
         <translation>Lässt Himmel, Boden und Objektiv fürs Compositing weg. Braucht die Feldansicht und PNG, WebP, TIFF oder EXR.</translation>
+    </message>
+    <message>
+        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1 s.</source>
+        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1 s.</translation>
     </message>
 </context>
 <context>

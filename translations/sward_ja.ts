@@ -8108,6 +8108,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <source>Drop Values</source>
         <translation>値を削除</translation>
     </message>
+    <message>
+        <source>The water lies under all the ground here, whose lowest point is at %L1 m. Raise Water level to see it.</source>
+        <translation>この付近では水面が地面より下にあります (地面の最低点は %L1 m)。水位を上げると見えるようになります。</translation>
+    </message>
 </context>
 <context>
     <name>sward::ImageControl</name>
@@ -8499,6 +8503,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>Its code would break every look that it is applied to, so mend that first. %1</source>
         <translation>このコードは適用先のルックを壊してしまうため、先に修正してください。%1</translation>
+    </message>
+    <message>
+        <source>These cards stay with the look: %1.</source>
+        <translation>次のカードはルックに残ります: %1。</translation>
     </message>
 </context>
 <context>
@@ -9040,6 +9048,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>Leaves out the sky, the ground and the lens, for compositing. It needs the field view, and PNG, WebP, TIFF or EXR.</source>
         <translation>合成用に空、地面、レンズを省きます。フィールドビューと、PNG、WebP、TIFF、EXR のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1 s.</source>
+        <translation>継ぎ目でカメラが飛びます。戻ってくるようにするには、ループを最後のキー (%L1 秒) より長くしてください。</translation>
     </message>
 </context>
 <context>

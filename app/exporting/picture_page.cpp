@@ -21,6 +21,7 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
+#include <QScopedValueRollback>
 #include <QSpinBox>
 
 namespace sward {
@@ -73,6 +74,14 @@ PicturePage::PicturePage(const ExportSources &sources, Worker &task, QWidget *pa
     m_column->setStretchFactor(m_picture, 1);
     m_picture->setMinimumHeight(120);
 
+    for (const QComboBox *choice : {m_camera, m_quality, m_format})
+        connect(choice, &QComboBox::activated, this, &PicturePage::remember);
+    for (const QSpinBox *number : {m_width, m_height, m_fps})
+        connect(number, &QSpinBox::valueChanged, this, &PicturePage::remember);
+    for (const QCheckBox *box : {m_refined, m_transparent})
+        connect(box, &QCheckBox::toggled, this, &PicturePage::remember);
+    connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &PicturePage::remember);
+    connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &PicturePage::showChoices);
     connect(m_camera, &QComboBox::activated, this, &PicturePage::refreshSoon);
     connect(m_quality, &QComboBox::activated, this, &PicturePage::refreshSoon);
     for (const ViewPane *pane : sources.viewport.panes())
@@ -162,8 +171,7 @@ void PicturePage::setLoop(bool isLoop)
                                      "as an EXR of its light before the grade."));
     const QVariantMap last = m_sources.memory.value(memoryKey()).toMap();
     const QSize size = last.value("size", isLoop ? QSize(1280, 720) : QSize(3840, 2160)).toSize();
-    const double ownLoop =
-        std::max(loopLength(*m_sources.document.snapshot()), lastKeySeconds(m_sources.document.look()));
+    const QScopedValueRollback recalling(m_isRecalling, true);
     listCameras();
     m_camera->setCurrentIndex(std::max(m_camera->findData(last["camera"].toString()), 0));
     m_quality->setCurrentIndex(last.value("quality", int(isLoop ? Quality::Medium : Quality::High)).toInt());
@@ -172,20 +180,53 @@ void PicturePage::setLoop(bool isLoop)
     m_width->setValue(size.width());
     m_height->setValue(size.height());
     m_format->setCurrentIndex(std::max(m_format->findData(last["format"]), 0));
-    m_seconds->setValue(ownLoop > 0 ? ownLoop : last.value("seconds", usualLoop).toDouble());
+    const bool hasNewLoop = ownLoop() > 0 && last["ownLoop"].toDouble() != ownLoop();
+    m_seconds->setValue(hasNewLoop ? ownLoop() : last.value("seconds", usualLoop).toDouble());
     showChoices();
     m_fps->setValue(last.value("fps", 25).toInt());
     refreshSoon();
+}
+
+void PicturePage::remember()
+{
+    if (m_isRecalling)
+        return;
+    m_sources.memory.setValue(memoryKey(), QVariantMap{{"camera", m_camera->currentData()},
+                                                       {"quality", m_quality->currentIndex()},
+                                                       {"size", QSize(m_width->value(), m_height->value())},
+                                                       {"format", extension()},
+                                                       {"seconds", m_seconds->value()},
+                                                       {"ownLoop", ownLoop()},
+                                                       {"refined", m_refined->isChecked()},
+                                                       {"transparent", m_transparent->isChecked()},
+                                                       {"fps", m_fps->value()}});
+}
+
+double PicturePage::ownLoop() const
+{
+    return std::max(loopLength(*m_sources.document.snapshot()), lastKeySeconds(m_sources.document.look()));
+}
+
+QString PicturePage::seamNote() const
+{
+    if (!m_isLoop)
+        return {};
+    if (m_sources.document.snapshot()->library->isStandalone)
+        return tr("A single-file shader loops only if its own code does.");
+    const CameraKeys &keys = m_sources.document.look().cameraKeys;
+    if (!recording().flies || keys.size() < 2 || keys.lastKey() < m_seconds->value() ||
+        (keys.lastKey() == m_seconds->value() && keys.first() == keys.last()))
+        return {};
+    return tr("The camera will jump at the seam. For it to fly back, make the loop longer than its last key, "
+              "at %L1 s.")
+        .arg(keys.lastKey());
 }
 
 void PicturePage::showChoices()
 {
     const QString sample = "loop." + extension();
     const QString missing = isMoviePath(sample) ? missingFfmpegNote() : QString();
-    const bool isOwnMotion = m_isLoop && m_sources.document.snapshot()->library->isStandalone;
-    m_note->setText(missing.isEmpty() && isOwnMotion
-                        ? tr("A single-file shader loops only if its own code does.")
-                        : missing);
+    m_note->setText(missing.isEmpty() ? seamNote() : missing);
     const SnapshotPtr snapshot = m_sources.document.snapshot();
     const FrameRequest request = recording().request;
     m_refined->setEnabled(canRefine(*snapshot, request));
@@ -291,14 +332,6 @@ void PicturePage::run()
     wanted.paths = askPaths(wanted.frames);
     if (wanted.paths.isEmpty())
         return;
-    m_sources.memory.setValue(memoryKey(), QVariantMap{{"camera", m_camera->currentData()},
-                                                       {"quality", m_quality->currentIndex()},
-                                                       {"size", wanted.request.size},
-                                                       {"format", extension()},
-                                                       {"seconds", m_seconds->value()},
-                                                       {"refined", m_refined->isChecked()},
-                                                       {"transparent", m_transparent->isChecked()},
-                                                       {"fps", m_fps->value()}});
     const auto render = [this, wanted, snapshot = m_sources.document.wholeSnapshot()](DrawingTask &task) {
         const auto progress = [&](double share) {
             return wanted.frames * wanted.samples > 1 ? task.progress(share) : task.isWanted();

@@ -31,6 +31,11 @@ private:
     void buildFinishRow();
     void buildLoopRows();
     void refresh() override;
+    void remember();
+    /// The look's loop, or else its fly-through's length; 0 if it has neither.
+    [[nodiscard]] double ownLoop() const;
+    /// Why the loop would have a seam after all. Empty if it would not.
+    [[nodiscard]] QString seamNote() const;
     void showChoices();
     void listCameras();
     [[nodiscard]] QString memoryKey() const { return m_isLoop ? "loop" : "picture"; }
@@ -42,6 +47,7 @@ private:
 
     Worker &m_task;
     bool m_isLoop = false;
+    bool m_isRecalling = false;
     QComboBox *m_camera;
     QComboBox *m_quality;
     QComboBox *m_sizes = nullptr;

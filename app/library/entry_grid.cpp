@@ -7,7 +7,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QToolTip>
@@ -166,11 +165,13 @@ bool EntryGrid::viewportEvent(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::MouseMove:
-        pointAt(indexAt(static_cast<QMouseEvent *>(event)->pos()).row());
+        m_pointer = static_cast<QMouseEvent *>(event)->pos();
+        pointAt(indexAt(*m_pointer).row());
         break;
     case QEvent::Leave:
     case QEvent::Hide:
     case QEvent::ContextMenu:
+        m_pointer.reset();
         pointAt(-1);
         endHover();
         break;
@@ -215,6 +216,13 @@ void EntryGrid::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setPen(theme::dimText);
     painter.drawText(viewport()->rect().adjusted(0, 24, 0, 0), Qt::AlignHCenter, tr("Nothing found"));
+}
+
+void EntryGrid::scrollContentsBy(int dx, int dy)
+{
+    QListWidget::scrollContentsBy(dx, dy);
+    if (m_pointer)
+        pointAt(indexAt(*m_pointer).row());
 }
 
 void EntryGrid::pointAt(int row)

@@ -33,6 +33,7 @@ protected:
     bool viewportEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
     class Tile;
@@ -44,6 +45,7 @@ private:
     Thumbnails &m_thumbnails;
     QList<PresetEntry> m_entries;
     bool m_showKinds = false;
+    std::optional<QPoint> m_pointer; ///< While it is over the tiles.
     int m_pointedRow = -1;
     QTimer m_rest;
     QTimer m_away;

@@ -89,6 +89,7 @@ LibraryPanel::LibraryPanel(Document &document, PresetStore &store, QWidget *pare
     connect(m_blend, &BlendBar::failed, m_notice, &NoticeBar::tell);
     connect(m_save, &QPushButton::clicked, this, [this] { savePreset(kind()); });
     connect(&document, &Document::replaced, this, &LibraryPanel::endPreview);
+    connect(&document, &Document::changed, this, &LibraryPanel::forgetRefusal);
     connect(&document, &Document::saved, this, &LibraryPanel::keepOpenLook);
     connect(&document, &Document::replaced, this, &LibraryPanel::keepOpenLook);
     refill();
@@ -296,11 +297,19 @@ void LibraryPanel::keepOpenLook()
 
 void LibraryPanel::attempt(const std::function<void()> &action)
 {
+    forgetRefusal();
     try {
         action();
     } catch (const Error &error) {
+        m_tellsOfRefusal = isVisible();
         isVisible() ? m_notice->tell(error.message()) : showError(window(), error.message());
     }
+}
+
+void LibraryPanel::forgetRefusal()
+{
+    if (std::exchange(m_tellsOfRefusal, false))
+        m_notice->hide();
 }
 
 void LibraryPanel::preview(const PresetEntry &entry)

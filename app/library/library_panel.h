@@ -69,6 +69,7 @@ private:
     void savePreset(const QString &group);
     /// Asks for its name, and again if the user has one of that name. `group` is its kind, or a layer's id.
     void save(Preset preset, const Snapshot &snapshot, const QString &group);
+    void forgetRefusal();
     void renamePreset(const PresetEntry &entry);
     void deletePreset(const PresetEntry &entry);
     void forgetLook(const PresetEntry &entry);
@@ -86,6 +87,7 @@ private:
     QStringList m_faults;
     QString m_selectedLayer;
     bool m_previewing = false;
+    bool m_tellsOfRefusal = false; ///< Which the next edit or attempt may have mended.
 };
 
 } // namespace sward

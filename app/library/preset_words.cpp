@@ -4,6 +4,7 @@
 #include "core/faults/input_error.h"
 #include "core/glsl/built_ins.h"
 #include "core/look/preset_code.h"
+#include "core/modules/translated.h"
 
 namespace sward {
 namespace {
@@ -20,6 +21,18 @@ QString ownBeside(const Preset &preset, const Look &look, QStringList files)
         return isCarried || look.modules.value(file) == builtInModule(file);
     });
     return files.join(u", ");
+}
+
+/// The titles of those that the outline lists under the group's name, though its presets do not hold them.
+QString cardsLeftBeside(const QString &group, const ShaderLibrary &library)
+{
+    const QHash<QString, QString> neighbors{{"wind", "air.glsl"}, {"clouds", "cumulus.glsl"}};
+    QStringList titles;
+    for (const Card &card : library.cards) {
+        if (neighbors.contains(group) && card.module == neighbors[group])
+            titles.append(translated(card.title));
+    }
+    return titles.join(u", ");
 }
 
 } // namespace
@@ -51,6 +64,8 @@ QString describeCapture(const Preset &preset, const Snapshot &snapshot, const QS
         text +=
             '\n' + LibraryPanel::tr("Your edits to %1 stay behind, since more than this preset uses them.")
                        .arg(left);
+    if (const QString cards = cardsLeftBeside(preset.kind, library); !cards.isEmpty())
+        text += '\n' + LibraryPanel::tr("These cards stay with the look: %1.").arg(cards);
     return text;
 }
 

@@ -111,11 +111,14 @@ void Docks::addWorkspaces(QMenu &menu)
 void Docks::restore()
 {
     const QSettings settings;
-    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
+    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray()))
         m_window.resize(m_window.screen()->availableSize().boundedTo(roomySize));
-        if (m_window.size() != roomySize)
-            m_window.setWindowState(
-                Qt::WindowMaximized); // Or its frame would push the status bar off the screen.
+    // Its frame would push the status bar off the screen.
+    const QRect screen = m_window.screen()->availableGeometry();
+    if (!m_window.isMaximized() &&
+        (m_window.height() >= screen.height() || m_window.width() >= screen.width())) {
+        m_window.move(screen.topLeft());
+        m_window.setWindowState(Qt::WindowMaximized);
     }
     for (size_t index = 0; index < m_states.size(); ++index)
         m_states[index] = settings.value(stateKeys[index]).toByteArray();

@@ -7,6 +7,8 @@
 #include "core/look/parameter_edits.h"
 #include "core/look/values.h"
 #include "core/modules/translated.h"
+#include "core/scene/roles.h"
+#include "viewport/passes/survey.h"
 #include "viewport/view/live_renderer.h"
 #include "viewport/view/viewport.h"
 
@@ -47,6 +49,7 @@ IdleNotice::IdleNotice(Document &document, Viewport &viewport)
     connect(&document, &Document::changed, this, &IdleNotice::follow);
     connect(&document, &Document::replaced, this, [this] { m_kept.clear(); });
     connect(&viewport.renderer(), &LiveRenderer::compileFinished, this, &IdleNotice::follow);
+    connect(&viewport, &Viewport::frameShown, this, &IdleNotice::noteWater);
     viewport.installEventFilter(this);
 }
 
@@ -66,11 +69,11 @@ void IdleNotice::follow()
     QStringList strays = openStrays();
     if (!isSettled)
         strays.removeIf([this](const QString &name) { return !m_strays.contains(name); });
-    const QString warning = !strays.isEmpty() ? QString() : isSettled ? idleWireWarning() : m_wireWarning;
-    if (strays == m_strays && warning == m_wireWarning && (strays.isEmpty() || !isHidden()))
+    const QString warning = !strays.isEmpty() ? QString() : isSettled ? idleWarning() : m_warning;
+    if (strays == m_strays && warning == m_warning && (strays.isEmpty() || !isHidden()))
         return;
     m_strays = strays;
-    m_wireWarning = warning;
+    m_warning = warning;
     if (!strays.isEmpty())
         askAbout(strays);
     else if (!warning.isEmpty())
@@ -78,6 +81,19 @@ void IdleNotice::follow()
     else
         hide();
     place();
+}
+
+void IdleNotice::noteWater(const DrawnFrame &frame)
+{
+    const std::shared_ptr<const Survey> survey = frame.views.first().report.geometry.survey;
+    const bool isFlooded =
+        survey && frame.snapshot == m_document.snapshot() && isOn(*frame.snapshot, Role::WaterOn);
+    const double lowest = isFlooded ? survey->lowest() : 0;
+    const bool isDry = isFlooded && waterLevel(*frame.snapshot) < lowest;
+    if (isDry == m_dryGround.has_value())
+        return;
+    m_dryGround = isDry ? std::optional(lowest) : std::nullopt;
+    follow();
 }
 
 QStringList IdleNotice::openStrays() const
@@ -96,13 +112,16 @@ QStringList IdleNotice::openStrays() const
     return strays;
 }
 
-QString IdleNotice::idleWireWarning() const
+QString IdleNotice::idleWarning() const
 {
     for (const IdleControl &idle : m_viewport.renderer().idleControls()) {
         if (m_document.look().graph.wires.contains(idle.parameter))
             return idle.warning.place.file + ": " + idle.warning.message;
     }
-    return {};
+    return m_dryGround ? tr("The water lies under all the ground here, whose lowest point is at %L1 m. Raise "
+                            "Water level to see it.")
+                             .arg(*m_dryGround, 0, 'f', 1)
+                       : QString();
 }
 
 void IdleNotice::askAbout(const QStringList &strays)

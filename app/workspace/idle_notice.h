@@ -1,4 +1,5 @@
-// Says what the look holds that has no effect: a value whose uniform is gone, or a wire that no code reads.
+// Says what the look holds that has no effect: a value whose uniform is gone, a wire that no code reads, or
+// water that lies under all the ground.
 #pragma once
 #include "app/controls/notice_bar.h"
 
@@ -8,6 +9,7 @@ namespace sward {
 
 class Document;
 class Viewport;
+struct DrawnFrame;
 
 /// It lies over the viewport's lower right corner, so that the picture keeps its size while code is typed.
 /// The viewport owns it.
@@ -22,9 +24,10 @@ protected:
 
 private:
     void follow();
+    void noteWater(const DrawnFrame &frame);
     /// Those that it is safe to offer, and that the artist has not chosen to keep.
     [[nodiscard]] QStringList openStrays() const;
-    [[nodiscard]] QString idleWireWarning() const;
+    [[nodiscard]] QString idleWarning() const;
     void askAbout(const QStringList &strays);
     void chooseSuccessor(const QString &stray);
     void drop(const QStringList &strays);
@@ -33,8 +36,9 @@ private:
     Document &m_document;
     Viewport &m_viewport;
     QSet<QString> m_kept;
-    QStringList m_strays;  ///< Those that it asks about.
-    QString m_wireWarning; ///< The last that it gave, which stays closed once it is closed.
+    QStringList m_strays;              ///< Those that it asks about.
+    QString m_warning;                 ///< The last that it gave, which stays closed once it is closed.
+    std::optional<double> m_dryGround; ///< The lowest ground in meters, while the water is lower still.
 };
 
 } // namespace sward

@@ -41,6 +41,16 @@ double Survey::heightAt(const glm::dvec2 &place) const
     return glm::mix(alongRow(first.y), alongRow(first.y + 1), share.y);
 }
 
+double Survey::lowest() const
+{
+    float meters = std::numeric_limits<float>::max();
+    for (const Sheet &sheet : sheets) {
+        for (const glm::vec4 &measure : *sheet.measures)
+            meters = std::min(meters, measure.x);
+    }
+    return meters;
+}
+
 LandBounds Survey::over(const Square &square) const
 {
     const Sheet &sheet = sheetFor(square);

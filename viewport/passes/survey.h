@@ -30,6 +30,8 @@ public:
     std::array<Sheet, cascadeCount> sheets; ///< Finest first.
 
     [[nodiscard]] double heightAt(const glm::dvec2 &place) const;
+    /// Of all measured points, in meters.
+    [[nodiscard]] double lowest() const;
     /// Padded for what may lie between the measured points.
     [[nodiscard]] LandBounds over(const Square &square) const;
     /// The greatest `kinkOf` its measured points.

@@ -113,7 +113,8 @@ private slots:
         QRandomGenerator random(7);
         for (int round = 0; round < 2000; ++round) {
             const double span = std::pow(10, random.bounded(6.0) - 2);
-            const double low = round % 3 == 0 ? 0 : round % 3 == 1 ? -span : span / 500;
+            const double low =
+                round % 3 == 0 ? 0 : (round % 3 == 1 ? -span : span) / (round % 6 == 1 ? 1 : 500);
             const NumberScale scale({.minimum = low, .maximum = span, .unit = "m"});
             const double value = scale.rounded(scale.moved(low, 0.1 + random.bounded(0.8)),
                                                round % 2 ? Qt::ShiftModifier : Qt::NoModifier);

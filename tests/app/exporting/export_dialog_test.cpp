@@ -492,6 +492,29 @@ private slots:
         QCOMPARE(QImage(path("frames/gust-0001.png")).size(), QSize(64, 36));
     }
 
+    void aLoopTooShortForItsFlightSaysSoAndIsRemembered()
+    {
+        m_editor->document().edit("Keys", [](Look &look) {
+            look.cameraKeys = {{0, look.cameras["default"]}, {1, look.cameras["overview"]}};
+        });
+        const auto warns = [&] {
+            return std::ranges::any_of(dialog().findChildren<QLabel *>(), [](const QLabel *label) {
+                return label->isVisible() && label->text().contains("will jump at the seam");
+            });
+        };
+        open("Loop");
+        QTest::keyClick(&m_editor->find<QComboBox>("exportFormat"), Qt::Key_End);
+        QTest::keyClicks(&m_editor->find<QComboBox>("exportCamera"), "Fly");
+        AWAIT(warns());
+        retype(m_editor->find<QDoubleSpinBox>("exportSeconds"), "3");
+        QVERIFY(!warns());
+
+        close();
+        open();
+        QCOMPARE(m_editor->find<QComboBox>("exportCamera").currentData(), "fly-through");
+        QCOMPARE(m_editor->find<QDoubleSpinBox>("exportSeconds").value(), 3);
+    }
+
     void aMovieSaysThatItNeedsFfmpeg()
     {
         const QByteArray searchPath = qgetenv("PATH");

@@ -147,6 +147,13 @@ private slots:
         QVERIFY(isMarked());
         VERIFY_CONTAINS(labels.last().first().toString(), "Preview of Blue");
         m_window->screenshot("library_hover");
+
+        // Under a resting mouse, the preview is of the tile that a click would now apply.
+        const QPoint pointer = tile("Blue");
+        grid().scrollToTop();
+        const QString under = grid().itemAt(pointer)->text();
+        QCOMPARE_NE(under, "Blue");
+        QTRY_VERIFY(labels.last().first().toString().startsWith("Preview of " + under));
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(grid().viewport(), &leave);
         QCOMPARE(m_window->picture(), before);
@@ -180,6 +187,14 @@ private slots:
         QCOMPARE(slider.value(), 0);
     }
 
+    void savingSaysWhichCardsStayBehind()
+    {
+        showKind("wind");
+        const DialogAnswers answers({"Cancel"});
+        QVERIFY(click(m_window->window(), "Save as Preset"));
+        VERIFY_CONTAINS(answers.messages(), "These cards stay with the look: Air");
+    }
+
     void aPresetBringsItsEffectAndAsksAboutOnesOwn()
     {
         const QString theirs =
@@ -191,6 +206,7 @@ private slots:
         QVERIFY(click(m_window->window(), "Save as Preset"));
         VERIFY_CONTAINS(notice(), "mend that first");
         document().setModuleText("dim.glsl", theirs);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<NoticeBar>("libraryNotice").isHidden(), patience);
         {
             const DialogAnswers answers({"Dim"});
             QVERIFY(click(m_window->window(), "Save as Preset"));

@@ -531,7 +531,12 @@ private slots:
         QVERIFY(land.save(editor.path("land.png")));
         document.setValue("field_size", 40);
         document.setValue("terrain_heightmap", editor.path("land.png"));
+        document.setValue("water_on", true);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.find<IdleNotice>().message().contains("is at 4.0 m. Raise Water level"), test::patience);
+        document.undoStack()->undo();
         const QImage finished = editor.picture(ViewKind::TopDown);
+        QVERIFY(editor.find<IdleNotice>().isHidden());
         const QSignalSpy surveys(&editor.viewport().renderer(), &LiveRenderer::thumbnailsDrawn);
         editor.viewport().redraw();
         QTRY_VERIFY_WITH_TIMEOUT(!surveys.isEmpty(), test::patience);

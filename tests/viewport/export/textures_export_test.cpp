@@ -158,7 +158,10 @@ private slots:
             if (layer != u"heads1" && layer != u"cards1")
                 still[layer + "_density"] = 0;
         }
-        const SnapshotPtr snapshot = proofSnapshot(fixturePath("export/layers.sward"), still);
+        Look look = proofSnapshot(fixturePath("export/layers.sward"), still)->look;
+        look.modules["swap.glsl"] =
+            "// @effect(color)\nvec3 swap(vec3 color, Leaf leaf, float time) { return color.grb; }\n";
+        const SnapshotPtr snapshot = SnapshotBuilder().build(look);
         const ExportFiles files = m_prover.files(*snapshot, "textures");
         const QImage ground = pictureOf(files, "ground").copy(256, 256, 768, 768);
         const auto difference = [&](const QJsonObject &values) {
@@ -176,7 +179,8 @@ private slots:
         const QImage card = pictureOf(files, "layers/cards1_albedo");
         keepPicture(card, "card");
         const QColor pennant = card.pixelColor(card.width() / 2 + 30, card.height() / 2);
-        QVERIFY(pennant.alpha() == 255 && pennant.red() > pennant.green() + 60);
+        QVERIFY(pennant.alpha() == 255 &&
+                pennant.green() > pennant.red() + 60); // It is red, but for the effect.
         QCOMPARE(card.pixelColor(card.width() / 2 + 30, card.height() * 7 / 8).alpha(), 0);
     }
 };
