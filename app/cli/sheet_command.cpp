@@ -41,7 +41,8 @@ QList<Variant> presetVariants(const Snapshot &base, const QStringList &names)
 // NAME, NAME=FROM..TO, or NAME=A,B,C.
 QList<Variant> readSweep(const Snapshot &base, const QString &sweep, int steps)
 {
-    const Parameter &parameter = findParameter(*base.library, sweep.section('=', 0, 0).trimmed());
+    const QString name = sweep.section('=', 0, 0).trimmed();
+    const Parameter &parameter = findParameter(*base.library, name);
     const QString values = sweep.section('=', 1);
     const bool isNumber = parameter.kind == ValueKind::Float || parameter.kind == ValueKind::Int;
     if (isNumber && values.contains(".."))

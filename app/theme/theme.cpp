@@ -88,6 +88,10 @@ void applyTheme(QApplication &application)
     QApplication::setPalette(darkPalette());
     QApplication::setFont(theme::interfaceFont());
     application.setStyleSheet(styleSheet());
+    // Windows has fonts of its own for these, which a new style brings back.
+    for (const char *widget :
+         {"QMenuBar", "QMenu", "QMessageBox", "QTipLabel", "QStatusBar", "QAbstractItemView"})
+        QApplication::setFont(theme::interfaceFont(), widget);
 }
 
 namespace theme {

@@ -265,6 +265,7 @@ void MainWindow::connectPanels()
     connect(m_library, &LibraryPanel::lookRequested, m_files, &FileActions::open);
     connect(m_viewport, &Viewport::frameShown, m_library, &LibraryPanel::startThumbnails,
             Qt::SingleShotConnection);
+    connect(m_viewport, &Viewport::failedToDraw, m_library, &LibraryPanel::startThumbnails);
     new TryOnLabel(*m_library, *m_viewport);
     connect(m_files, &FileActions::announced, m_status, &StatusBar::announce);
     connect(m_recovery, &Recovery::announced, m_status, &StatusBar::announce);

@@ -2,7 +2,7 @@
 #pragma once
 #include "core/glsl/glslang_check.h"
 
-#include <spirv_cross_c.h>
+#include <spirv_cross/spirv_cross_c.h>
 #include <vector>
 
 namespace sward {

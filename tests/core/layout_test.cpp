@@ -129,7 +129,7 @@ private slots:
 
     void noNameIsAMacroOfWindows()
     {
-        static const QRegularExpression words(R"(//.*|"(\\.|[^"\\\n])*")");
+        static const QRegularExpression words("//.*|\"(\\\\.|[^\"\\\\\n])*\"");
         static const QRegularExpression macro(R"(\b(near|far|small|hyper|interface|ERROR|IN|OUT)\b)");
         for (const auto [path, text] : m_sources.asKeyValueRange()) {
             const QString name = macro.match(QString(text).remove(words)).captured();

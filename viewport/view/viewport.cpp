@@ -203,6 +203,7 @@ void Viewport::setPlaceholder(const QString &text)
 
 void Viewport::explainErrors()
 {
+    emit failedToDraw();
     if (hasOwnCode(m_snapshot->look))
         setPlaceholder(tr("The picture appears once the errors in the code are fixed."));
     else
@@ -233,6 +234,8 @@ bool Viewport::isSettled() const
 void Viewport::showEvent(QShowEvent *)
 {
     m_onScreen = true;
+    if (!m_device.fault.isEmpty())
+        emit failedToDraw();
     redraw();
 }
 

@@ -81,6 +81,8 @@ signals:
     /// What is changed now is in that frame.
     void aboutToDraw();
     void frameShown(const sward::DrawnFrame &frame);
+    /// For errors in the code, or for a fault of the driver.
+    void failedToDraw();
     void viewLayoutChanged();
     void optionsChanged();
     /// Passed on from the export of pictures to the guides.
