@@ -4,10 +4,12 @@
 #include "core/look/snapshot.h"
 #include "core/match/tones.h"
 #include "core/programs/assembly.h"
+#include "tests/app/support/program.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
 #include "tests/core/support/looks.h"
 #include "tests/core/support/shaders.h"
+#include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
 
 #include <QDir>
@@ -647,5 +649,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CommandLineTest)
 #include "command_line_test.moc"
-#include "tests/app/support/program.h"
-#include "tests/core/support/systems.h"
