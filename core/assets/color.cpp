@@ -16,9 +16,11 @@ const glm::mat3 oklabFromCones(0.2104542553f, 0.7936177850f, -0.0040720468f, //
 const glm::mat3 linearFromCones = glm::inverse(conesFromLinear);
 const glm::mat3 conesFromOklab = glm::inverse(oklabFromCones);
 
+// Each system's pow and cbrt have last digits of their own. In doubles those are rounded away, so that an
+// export has the same bytes everywhere.
 float decode(float srgb)
 {
-    return srgb <= 0.04045f ? srgb / 12.92f : std::pow((srgb + 0.055f) / 1.055f, 2.4f);
+    return srgb <= 0.04045f ? srgb / 12.92f : float(std::pow(double((srgb + 0.055f) / 1.055f), double(2.4f)));
 }
 
 int encode(float linear)
@@ -41,7 +43,7 @@ QColor fromLinear(const glm::vec3 &linear)
 
 glm::vec3 linearToOklab(const glm::vec3 &linear)
 {
-    const glm::vec3 cones = linear * conesFromLinear;
+    const glm::dvec3 cones = linear * conesFromLinear;
     return glm::vec3(std::cbrt(cones.x), std::cbrt(cones.y), std::cbrt(cones.z)) * oklabFromCones;
 }
 

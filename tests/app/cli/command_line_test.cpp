@@ -126,7 +126,8 @@ private slots:
         QTest::newRow("export meadow --target gltf -o out.d --presets all") << 2 << "cannot take --presets";
         QTest::newRow("export meadow --target glsl -o out.d --presets gale,gal") << 1 << "preset \"gal\"";
         QTest::newRow("bench --parts frames") << 2 << "--parts takes";
-        QTest::newRow("bench --parts input") << 1 << "no display";
+        if (!isWindows) // It always has one.
+            QTest::newRow("bench --parts input") << 1 << "no display";
         QTest::newRow("bench --yardstick gone") << 1 << "gone failed";
         QTest::newRow("render meadow -o out.doc") << 1 << "image format";
         QTest::newRow("render meadow -o out.png --camera drone") << 1 << "closeup";
@@ -159,7 +160,8 @@ private slots:
     {
         const QString verdict = "sward: A problem with this computer, not with your files: ";
         QVERIFY(!sward("render wrong.sward -o out.png").errors.contains("your files"));
-        VERIFY_CONTAINS(sward("meadow").errors, verdict + "There is no display");
+        if (!isWindows)
+            VERIFY_CONTAINS(sward("meadow").errors, verdict + "There is no display");
 
         const auto restore = qScopeGuard([] { qunsetenv("MESA_GL_VERSION_OVERRIDE"); });
         for (const auto &[driver, cause] :
@@ -291,6 +293,7 @@ private slots:
 
     void moviesHoldTheLoopsFramesUnderAnyName()
     {
+        NEEDS_PROGRAM("ffmpeg");
         const QString shot = " --view topdown --size 96x54 --loop 4 --frames 2";
         SUCCEEDS("render meadow -o wanted/%d.png" + shot);
         for (const QString name : {"-y tall:%d grass.gif", "-y tall:%d grass.mp4"}) {
@@ -311,6 +314,7 @@ private slots:
 
     void aMovieThatFailsLeavesTheOldOne()
     {
+        SKIP_ON_WINDOWS("Its stand-in for ffmpeg is a shell script.");
         const QByteArray searchPath = qgetenv("PATH");
         const auto restore = qScopeGuard([&] { qputenv("PATH", searchPath); });
         qputenv("PATH", QFile::encodeName(path("tools")));
@@ -330,6 +334,7 @@ private slots:
 
     void canceledFramesLeaveTheOldOnes()
     {
+        SKIP_ON_WINDOWS("No signal can be sent to one console program.");
         writeFile(path("canceled/0.png"), "old");
         const auto files = [&] {
             int count = 0;
@@ -385,6 +390,9 @@ private slots:
     void aPictureKeepsWhatSwardDidNotRender()
     {
         QFETCH(QString, file);
+        if (file.endsWith(".mp4")) {
+            NEEDS_PROGRAM("ffmpeg");
+        }
         const QString line = QTest::currentDataTag() + QString(" --view topdown --size 16x16");
         writeFile(path(file), "a painting");
         const Outcome first = sward(line);
@@ -619,6 +627,7 @@ private slots:
 
     void drawsOrRefusesUnderAMemoryCap()
     {
+        SKIP_ON_WINDOWS("It caps the memory with setrlimit.");
         const auto capped = [&](const QString &options) {
             return sward("render meadow -o capped.png --quality low " + options, {}, quint64(2) << 30);
         };

@@ -9,6 +9,7 @@
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
 #include "tests/core/support/looks.h"
+#include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "viewport/view/view_pane.h"
 #include "viewport/view/viewport.h"
@@ -460,6 +461,7 @@ private slots:
 
     void aLoopIsWrittenAndACanceledOneIsNot()
     {
+        NEEDS_PROGRAM("ffmpeg");
         open("Loop");
         AWAIT(!preview().isNull());
         screenshot("export-loop");

@@ -3,6 +3,7 @@
 #include "core/export/export_text.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
+#include "tests/core/support/systems.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -135,6 +136,7 @@ private slots:
 
     void nothingOutsideTheFolderIsTouched()
     {
+        SKIP_ON_WINDOWS("Qt makes only shortcuts there, and no links.");
         writeFile(m_home->filePath("precious"), "old");
         QByteArray record = readFile(path(exportRecordName));
         writeFile(path(exportRecordName), record.replace("data/old.bin", "../precious"));

@@ -10,6 +10,7 @@
 #include "tests/core/support/looks.h"
 #include "tests/core/support/parser_trials.h"
 #include "tests/core/support/shaders.h"
+#include "tests/core/support/systems.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -72,6 +73,7 @@ private slots:
 
     void editsToAnyTwoCardsMergeCleanly()
     {
+        NEEDS_PROGRAM("git");
         SnapshotBuilder builder;
         const SnapshotPtr base = builder.build(openLook(fixturePath("format1/hill.sward")));
         const auto savedWith = [&](const QString &branch, const QList<Card> &cards) {
@@ -98,6 +100,7 @@ private slots:
 
     void takingOverAnyTwoModulesMergesCleanly()
     {
+        NEEDS_PROGRAM("git");
         const SnapshotPtr base = SnapshotBuilder().build(openLook("meadow"));
         const auto savedWith = [&](const QString &branch, const QStringList &modules) {
             Snapshot snapshot = *base;
@@ -209,6 +212,7 @@ private slots:
 
     void savingWritesOnlyInsideTheChosenFolder()
     {
+        SKIP_ON_WINDOWS("Qt makes only shortcuts there, and no links.");
         QFETCH(QString, link);
         QFETCH(QString, target);
         writeFile(path("away/kept.txt"), "// kept");
@@ -230,6 +234,7 @@ private slots:
 
     void aBackupFollowsNoLink()
     {
+        SKIP_ON_WINDOWS("Qt makes only shortcuts there, and no links.");
         writeFile(path("away/kept.txt"), "// kept");
         writeFile(path("home/hill.shaders/old.glsl"), "// old");
         QVERIFY(QFile::link(path("away/kept.txt"), path("home/hill.shaders/old.glsl.bak")));

@@ -1,5 +1,6 @@
 // What a test cannot do on every system.
 #pragma once
+#include <QStandardPaths>
 #include <QTest>
 
 namespace sward::test {
@@ -11,3 +12,8 @@ inline const bool isWindows = QSysInfo::kernelType() == u"winnt";
 #define SKIP_ON_WINDOWS(reason)                                                                              \
     if (sward::test::isWindows)                                                                              \
     QSKIP(reason)
+
+/// On Debian, scripts/test installs the program, so there its absence is a failure.
+#define NEEDS_PROGRAM(name)                                                                                  \
+    if (QStandardPaths::findExecutable(name).isEmpty())                                                      \
+    SKIP_ON_WINDOWS("It needs " name " on the PATH.")

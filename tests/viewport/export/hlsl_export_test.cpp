@@ -3,6 +3,7 @@
 #include "core/targets/exporter.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
+#include "tests/core/support/systems.h"
 #include "tests/viewport/support/export_proof.h"
 #include "tests/viewport/support/hlsl_player.h"
 
@@ -61,6 +62,7 @@ private slots:
     // glsl_export_test holds the GLSL presets against Sward's own numbers.
     void presetsAloneGiveSwardsNumbers()
     {
+        NEEDS_PROGRAM("glslangValidator");
         QFETCH(SnapshotPtr, snapshot);
         const auto presets = [&](const QString &target) {
             QByteArray text;
@@ -90,6 +92,7 @@ private slots:
 
     void aDrawnTopDownStyleIsValidHlsl()
     {
+        NEEDS_PROGRAM("glslangValidator");
         const SnapshotPtr snapshot = proofSnapshot("plain", {{"topdown_style", "pixel"}});
         QVERIFY(exportFaults(*snapshot, findTarget("unity")).isEmpty());
     }
