@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(QImage(path(folder + "bild.png")).size(), QSize(16, 16));
 
         const Outcome missing = sward("check " + typed(folder + "草.sward"));
-        VERIFY_CONTAINS(missing.output, QDir::toNativeSeparators(folder + "草.sward"));
+        VERIFY_CONTAINS(missing.output, "草.sward: error: There is no such file");
         QCOMPARE(missing.status, 1);
     }
 
@@ -108,7 +108,7 @@ private slots:
     void aFileThatAnotherProgramHasOpenIsReplacedOrLeftWhole()
     {
         for (const auto &[name, line] :
-             {std::pair<QString, QString>{"held.sward", "new held.sward"},
+             {std::pair<QString, QString>{"held.sward", "new held.sward --force"},
               {"held.png", "render meadow --view topdown --size 16x16 -o held.png"}}) {
             writeFile(path(name), "mine");
             QFile held(path(name));

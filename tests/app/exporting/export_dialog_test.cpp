@@ -512,7 +512,7 @@ private slots:
         QVERIFY(!warns());
 
         close();
-        open();
+        open("Loop");
         QCOMPARE(m_editor->find<QComboBox>("exportCamera").currentData(), "fly-through");
         QCOMPARE(m_editor->find<QDoubleSpinBox>("exportSeconds").value(), 3);
     }

@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -190,9 +191,14 @@ private slots:
     void savingSaysWhichCardsStayBehind()
     {
         showKind("wind");
-        const DialogAnswers answers({"Cancel"});
+        QString words;
+        QTimer::singleShot(0, this, [&] {
+            auto &dialog = m_window->find<QInputDialog>();
+            words = dialog.labelText();
+            dialog.reject();
+        });
         QVERIFY(click(m_window->window(), "Save as Preset"));
-        VERIFY_CONTAINS(answers.messages(), "These cards stay with the look: Air");
+        VERIFY_CONTAINS(words, "These cards stay with the look: Air");
     }
 
     void aPresetBringsItsEffectAndAsksAboutOnesOwn()

@@ -149,8 +149,8 @@ private slots:
         Document document(openLook(path("hill.sward")));
         const Diagnostics faults = document.snapshot()->diagnostics;
         QCOMPARE(faults.size(), 2);
-        VERIFY_CONTAINS(describe(faults[0]),
-                        "hill.sward:3: error: terrain_heightmap: " + path("maps/gone.png"));
+        VERIFY_CONTAINS(describe(faults[0]), "hill.sward:3: error: terrain_heightmap: " +
+                                                 QDir::toNativeSeparators(path("maps/gone.png")));
         VERIFY_CONTAINS(describe(faults[1]), "hill.sward:2: error: wind_speed takes a number from 0 to");
         document.save(path("hill.sward"));
         VERIFY_CONTAINS(readFile(path("hill.sward")), "\"wind_speed\": \"fast\",\r\n");
