@@ -47,6 +47,9 @@ public:
     {
         if (m_scene.isEmpty())
             return {};
+        // Under Draco, one release of Assimp refuses an absurd count, and the next ignores it.
+        for (const QJsonValue accessor : std::as_const(m_accessors))
+            require(accessor["count"].toInteger() <= maxAssetBytes);
         for (qsizetype view = 0; view < m_views.size(); ++view)
             decompress(view);
         for (const QJsonValue mesh : m_scene.value("meshes").toArray()) {

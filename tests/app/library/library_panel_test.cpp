@@ -15,7 +15,6 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -191,14 +190,9 @@ private slots:
     void savingSaysWhichCardsStayBehind()
     {
         showKind("wind");
-        QString words;
-        QTimer::singleShot(0, this, [&] {
-            auto &dialog = m_window->find<QInputDialog>();
-            words = dialog.labelText();
-            dialog.reject();
-        });
+        const DialogAnswers answers({" "}); // With no name, nothing is saved.
         QVERIFY(click(m_window->window(), "Save as Preset"));
-        VERIFY_CONTAINS(words, "These cards stay with the look: Air");
+        VERIFY_CONTAINS(answers.messages(), "These cards stay with the look: Air");
     }
 
     void aPresetBringsItsEffectAndAsksAboutOnesOwn()

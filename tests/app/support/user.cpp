@@ -117,6 +117,8 @@ void DialogAnswers::answer()
         return;
     if (const auto *box = qobject_cast<QMessageBox *>(dialog))
         m_messages += box->text() + '\n';
+    if (const auto *input = qobject_cast<QInputDialog *>(dialog))
+        m_messages += input->labelText() + '\n';
 
     if (!m_answers.isEmpty()) {
         const QString text = m_answers.takeFirst();

@@ -221,7 +221,7 @@ private slots:
     {
         const Asset blade = readAs(ImageUse::Mesh, fixturePath("files/quad.obj"));
         QVERIFY(isCutOutBlade(blade.image));
-        QVERIFY(blade.interpretation->files.contains(fixturePath("files/quad-outline.png")));
+        QVERIFY(blade.interpretation->files.contains(absolutePath(fixturePath("files/quad-outline.png"))));
         file("quad.mtl", readFile(fixturePath("files/quad.mtl")));
         VERIFY_CONTAINS(
             warningsOf(readAs(ImageUse::Plant, file("quad.obj", readFile(fixturePath("files/quad.obj"))))),

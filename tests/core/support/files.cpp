@@ -22,7 +22,7 @@ QByteArray readFile(const QString &path)
 
 QString fixturePath(const QString &name)
 {
-    return QDir(SWARD_SOURCE_DIR).absolutePath() + "/tests/fixtures/" + name;
+    return QStringLiteral(SWARD_SOURCE_DIR "/tests/fixtures/") + name;
 }
 
 } // namespace sward::test
