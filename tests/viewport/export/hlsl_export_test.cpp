@@ -117,6 +117,11 @@ private slots:
         const SnapshotPtr snapshot = withWindLine(line);
         for (const QString &target : targets) {
             const Diagnostics faults = exportFaults(*snapshot, findTarget(target));
+            if (faults.isEmpty() && line.contains("asinh")) { // A later SPIRV-Cross writes it out itself.
+                for (const auto &[path, file] : m_prover.files(*snapshot, target).toStdMap())
+                    QVERIFY2(!path.endsWith(".hlsl") || !file.bytes.contains("asinh("), qPrintable(path));
+                continue;
+            }
             QCOMPARE(faults.size(), 1);
             VERIFY_CONTAINS(faults.first().message, cause);
             VERIFY_CONTAINS(faults.first().place.file, "wind.glsl");
