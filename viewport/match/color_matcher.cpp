@@ -122,7 +122,7 @@ QJsonObject withEnoughSun(QJsonObject settings, const Snapshot &snapshot, const 
     const Parameter *sun = parameterOf(*snapshot.library, Role::SunStrength);
     const Gradient blade = Gradient::fromValue(former.values[nameOf(*snapshot.library, Role::BladeColor)]);
     const auto isFull = [](const GradientStop &stop) { return stop.color.value() == 255; };
-    if (sun && std::ranges::any_of(blade.stops, isFull))
+    if (sun && 2 * std::ranges::count_if(blade.stops, isFull) > blade.stops.size())
         settings[sun->name] = clamped(*sun, std::round(160 * snapshot.values[sun->name].toDouble()) / 100);
     return settings;
 }

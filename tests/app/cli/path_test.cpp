@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(QImage(path(folder + "bild.png")).size(), QSize(16, 16));
 
         const Outcome missing = sward("check " + typed(folder + "草.sward"));
-        VERIFY_CONTAINS(missing.output, "草.sward: error: There is no such file");
+        VERIFY_CONTAINS(missing.output, "草.sward:1: error: There is no such file");
         QCOMPARE(missing.status, 1);
     }
 
