@@ -97,7 +97,8 @@ private slots:
     {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("meadow") << 1 << "sward render";
+        if (!isWindows) // There it would open the editor.
+            QTest::newRow("meadow") << 1 << "sward render";
         QTest::newRow("rendr meadow") << 2 << "neither a command nor a look";
         QTest::newRow("render meadow") << 2 << "--output";
         QTest::newRow("render meadow -o out.png --bogus") << 2 << "bogus";
