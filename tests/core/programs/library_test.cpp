@@ -689,10 +689,8 @@ private slots:
               // NVIDIA's linker, AMD, Intel on Windows, and Apple.
               "Vertex info\n-----------\n0(2) : fatal error C9999: cannot read \"oops\"\n",
               ("Fragment shader failed to compile with the following errors:\nERROR: 0:2: error(#143) "
-               "Undeclared "
-               "identifier: oops\nERROR: error(#273) 1 compilation errors.  No code generated\n"),
-              "ERROR: 1:2: 'oops' : undeclared identifier \r\nERROR: 1:2: '' : compilation terminated "
-              "\r\n\r\n",
+               "Undeclared identifier: oops\nERROR: error(#273) 1 compilation errors.  No code generated\n"),
+              "ERROR: 1:2: 'oops' : undeclared identifier \r\nERROR: 1:2: '' : compilation terminated\r\n",
               "ERROR: 0:2: Use of undeclared identifier 'oops'\n"}) {
             const Diagnostics found = mapDriverLog(log, stage);
             QCOMPARE(found.size(), 1);
