@@ -56,7 +56,7 @@ foreach(layer core viewport app engines)
 endforeach()
 
 add_dependencies(language_test current_strings)
-target_link_libraries(library_test PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
+target_link_libraries(strict_driver_test PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 
 if(SWARD_FUZZ)
     add_subdirectory(fuzz)

@@ -1,5 +1,6 @@
 #include "core/faults/diagnostic.h"
 
+#include <QDir>
 #include <algorithm>
 
 namespace sward {
@@ -16,7 +17,8 @@ QString describe(const Diagnostic &diagnostic)
     // Not translated: editors and scripts parse this form.
     const bool isError = diagnostic.severity == Diagnostic::Severity::Error;
     return QStringLiteral("%1:%2: %3: %4")
-        .arg(diagnostic.place.file, QString::number(std::max(diagnostic.place.line, 1)),
+        .arg(QDir::toNativeSeparators(diagnostic.place.file),
+             QString::number(std::max(diagnostic.place.line, 1)),
              isError ? QStringLiteral("error") : QStringLiteral("warning"), diagnostic.message);
 }
 

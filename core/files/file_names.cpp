@@ -9,7 +9,7 @@ namespace sward {
 
 QString faultOnWindows(const QString &path)
 {
-    static const QRegularExpression drive("^[A-Za-z]:");
+    static const QRegularExpression drive(R"(^(//\?/)?([A-Za-z]:)?)"); // After the prefix of a long path.
     static const QRegularExpression forbidden(R"([<>:"|?*\x00-\x1f])");
     static const QRegularExpression device(R"(^(CON|PRN|AUX|NUL|COM[1-9]|LPT[1-9]) *(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);

@@ -132,12 +132,13 @@ void Recoloring::sortPlantColor(const Parameter &parameter)
         m_blooms.append({parameter});
 }
 
-DialRanges Recoloring::ranges(Reach reach)
+DialRanges Recoloring::ranges(Reach reach, PartHues partHues)
 {
     DialRanges ranges(DialCount, {-3, 3});
     const double most = reach == Reach::Colors ? 0 : 3;
     // Any further, and roots or tips would go gray, or over to another hue.
-    std::fill(ranges.begin() + LowHue, ranges.begin() + Variety, DialRange{-0.8, 0.8});
+    const double stray = partHues == PartHues::Free ? 0.8 : 0;
+    std::fill(ranges.begin() + LowHue, ranges.begin() + Variety, DialRange{-stray, stray});
     ranges[Variety] = {-0.85, 1.2};
     ranges[HueVariety] = {-1, 0};
     ranges[DarkPatches] = ranges[BrightPatches] = {0, 3};

@@ -14,7 +14,9 @@ public:
     Recoloring(SnapshotPtr snapshot, const Tones &target, const Hues &hues);
 
     enum class Reach { Colors, ColorsAndLighting };
-    [[nodiscard]] static DialRanges ranges(Reach reach);
+    /// Whether roots and tips may differ in hue by more than the target's tones do.
+    enum class PartHues { Free, Held };
+    [[nodiscard]] static DialRanges ranges(Reach reach, PartHues partHues);
     /// The values of the parameters that the dials reach.
     [[nodiscard]] QJsonObject values(const Dials &dials) const;
 

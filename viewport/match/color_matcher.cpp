@@ -3,7 +3,6 @@
 #include "core/faults/input_error.h"
 #include "core/look/values.h"
 #include "core/match/locked_palette.h"
-#include "core/match/recoloring.h"
 #include "core/modules/role_table.h"
 #include "core/modules/translated.h"
 #include "viewport/match/grass_mask.h"
@@ -13,6 +12,8 @@
 
 namespace sward {
 namespace {
+
+using PartHues = Recoloring::PartHues;
 
 constexpr int surveys = 4;
 constexpr float closeEnough = 0.012f; // In Oklab; about half of what the eye can tell apart.
@@ -178,9 +179,10 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
     QJsonObject locking;
     for (const QString &name : unlocked.keys())
         locking[name] = true;
-    const auto searchFrom = [&](const QJsonObject &settings) {
+    const auto searchFrom = [&](const QJsonObject &settings, PartHues partHues) {
         const QJsonObject given = withValues({.values = palette}, settings).values;
-        ColorMatch found = search(withValues(withValues(overgrown(*start), given), unlocked), locking, hues);
+        ColorMatch found =
+            search(withValues(withValues(overgrown(*start), given), unlocked), locking, hues, partHues);
         found.values = withValues({.values = given}, found.values).values;
         found.otherCards = otherCardsOf(*start, found.values);
         return found;
@@ -188,11 +190,14 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
 
     const QJsonObject plain = plainSettings(*start);
     const Parameter *blade = parameterOf(*start->library, Role::BladeColor);
-    const ColorMatch kept = searchFrom(blade && !isActive(*blade, start->values) ? plain : QJsonObject());
+    const ColorMatch kept =
+        searchFrom(blade && !isActive(*blade, start->values) ? plain : QJsonObject(), PartHues::Free);
     if (missOf(kept) < 0.85 || m_isStopped)
         return kept;
+    // A tone is a mean, so roots of one foreign hue and tips of the opposite one can add up to it.
+    const PartHues partHues = kept.foreignShare > acceptedForeignShare ? PartHues::Held : PartHues::Free;
     const ColorMatch fresh =
-        searchFrom(withEnoughSun(withSmallPatches(plain, *start->library), *start, kept));
+        searchFrom(withEnoughSun(withSmallPatches(plain, *start->library), *start, kept), partHues);
     return missOf(fresh) < missOf(kept) - (kept.isClose() ? 0.2 : 0) ? fresh : kept;
 }
 
@@ -204,7 +209,8 @@ Colors ColorMatcher::grassOf(const Look &look, const FrameRequest &shot, const Q
     return colorsOf(picture, mask);
 }
 
-ColorMatch ColorMatcher::search(const Look &look, const QJsonObject &locking, const Hues &hues)
+ColorMatch ColorMatcher::search(const Look &look, const QJsonObject &locking, const Hues &hues,
+                                PartHues partHues)
 {
     const SnapshotPtr start = m_builder.build(look);
     const Look locked = withValues(look, locking);
@@ -248,8 +254,8 @@ ColorMatch ColorMatcher::search(const Look &look, const QJsonObject &locking, co
     // A lock has no slopes, so only the last steps are taken with it.
     const LeastSquares::Measure roughly = std::bind_front(measure, look, rough);
     const LeastSquares::Measure finely = std::bind_front(measure, locked, fine);
-    const DialRanges withLighting = Recoloring::ranges(Recoloring::Reach::ColorsAndLighting);
-    LeastSquares dials(Recoloring::ranges(Recoloring::Reach::Colors));
+    const DialRanges withLighting = Recoloring::ranges(Recoloring::Reach::ColorsAndLighting, partHues);
+    LeastSquares dials(Recoloring::ranges(Recoloring::Reach::Colors, partHues));
     for (int round = 0; round < surveys; ++round) {
         dials.survey(roughly);
         dials.descend(roughly);

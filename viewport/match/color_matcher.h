@@ -1,6 +1,7 @@
 // Adjusts a look's colors until its rendered grass has the tones of a reference picture, and no other hues.
 #pragma once
 #include "core/match/hues.h"
+#include "core/match/recoloring.h"
 #include "viewport/passes/still_renderer.h"
 
 #include <functional>
@@ -47,7 +48,8 @@ public:
 
 private:
     /// `locking` holds the values that lock the palette again, which `look` has unlocked.
-    [[nodiscard]] ColorMatch search(const Look &look, const QJsonObject &locking, const Hues &hues);
+    [[nodiscard]] ColorMatch search(const Look &look, const QJsonObject &locking, const Hues &hues,
+                                    Recoloring::PartHues partHues);
     [[nodiscard]] Colors grassOf(const Look &look, const FrameRequest &shot, const QImage &mask);
 
     StillRenderer &m_renderer;

@@ -67,12 +67,8 @@ void Cutouts::bake(PassContext &context, Cutout &cutout, bool isSprig, int cells
 
 SmoothCutouts::SmoothCutouts(const PassContext &context)
 {
-    if (context.isMultisampled) {
+    if (context.isMultisampled)
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-        // Some drivers would stipple the edges, each in a pattern of its own.
-        if (epoxy_has_gl_extension("GL_NV_alpha_to_coverage_dither_control"))
-            glAlphaToCoverageDitherControlNV(GL_ALPHA_TO_COVERAGE_DITHER_DISABLE_NV);
-    }
 }
 
 SmoothCutouts::~SmoothCutouts()

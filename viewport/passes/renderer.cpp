@@ -105,7 +105,12 @@ struct Renderer::Passes {
     }
 };
 
-Renderer::Renderer() : m_passes(std::make_unique<Passes>()) {}
+Renderer::Renderer() : m_passes(std::make_unique<Passes>())
+{
+    // Some drivers would stipple the edges of cutouts, each in a pattern of its own.
+    if (epoxy_has_gl_extension("GL_NV_alpha_to_coverage_dither_control"))
+        glAlphaToCoverageDitherControlNV(GL_ALPHA_TO_COVERAGE_DITHER_DISABLE_NV);
+}
 
 Renderer::~Renderer() = default;
 

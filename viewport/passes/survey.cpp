@@ -2,6 +2,8 @@
 
 #include "core/scene/kink.h"
 
+#include <algorithm>
+
 namespace sward {
 namespace {
 
@@ -43,12 +45,7 @@ double Survey::heightAt(const glm::dvec2 &place) const
 
 double Survey::lowest() const
 {
-    float meters = std::numeric_limits<float>::max();
-    for (const Sheet &sheet : sheets) {
-        for (const glm::vec4 &measure : *sheet.measures)
-            meters = std::min(meters, measure.x);
-    }
-    return meters;
+    return std::ranges::min(sheets, {}, &Sheet::lowest).lowest;
 }
 
 LandBounds Survey::over(const Square &square) const

@@ -25,6 +25,7 @@ public:
         Square square;
         /// Height, grass height, cover and flowers, row by row along +Z.
         std::shared_ptr<const std::vector<glm::vec4>> measures;
+        double lowest = 0; ///< Of its heights.
     };
 
     std::array<Sheet, cascadeCount> sheets; ///< Finest first.

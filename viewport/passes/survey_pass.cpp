@@ -5,6 +5,14 @@
 #include <algorithm>
 
 namespace sward {
+namespace {
+
+float heightOf(const glm::vec4 &measure)
+{
+    return measure.x;
+}
+
+} // namespace
 
 std::shared_ptr<const Survey> SurveyPass::update(PassContext &context, const Cascades &cascades)
 {
@@ -12,8 +20,10 @@ std::shared_ptr<const Survey> SurveyPass::update(PassContext &context, const Cas
         Survey::Sheet &sheet = m_survey.sheets[level];
         sheet.square = cascades.squares[level];
         setMapSquare(context.uniforms, sheet.square.asMap(Survey::texels));
-        if (context.isStale("survey", m_drawn[level]))
+        if (context.isStale("survey", m_drawn[level])) {
             sheet.measures = std::make_shared<std::vector<glm::vec4>>(measure(context, Survey::texels));
+            sheet.lowest = std::ranges::min(*sheet.measures, {}, heightOf).x;
+        }
     }
     return std::make_shared<Survey>(m_survey);
 }
@@ -40,8 +50,7 @@ std::pair<double, double> SurveyPass::heightsIn(PassContext &context, const Squa
 {
     context.uniforms.set("map_square", square.asMap(Survey::texels));
     if (context.isStale("survey", m_heightsDrawn)) {
-        const auto [lowest, highest] = std::ranges::minmax(measure(context, Survey::texels), {},
-                                                           [](const glm::vec4 &one) { return one.x; });
+        const auto [lowest, highest] = std::ranges::minmax(measure(context, Survey::texels), {}, heightOf);
         m_heights = {lowest.x, highest.x};
     }
     return m_heights;

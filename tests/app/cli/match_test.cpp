@@ -1,11 +1,11 @@
 // A matched look renders the picture's tones, and no other hues.
 #include "core/look/look_file.h"
+#include "tests/app/support/program.h"
 #include "tests/core/support/looks.h"
 #include "viewport/match/color_matcher.h"
 
 #include <QDir>
 #include <QJsonArray>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <glm/geometric.hpp>
@@ -77,14 +77,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto sward = [&](const QString &line) {
-            QProcess process;
-            process.setWorkingDirectory(folder.path());
-            process.start(SWARD_PROGRAM, QProcess::splitCommand(line + " --size 256x144 --quality low"));
-            return process.waitForFinished(-1) && process.exitCode() == 0;
+            return runSward(line + " --size 256x144 --quality low", folder.path());
         };
         QVERIFY(rustyConcept().image.save(folder.filePath("concept.png")));
-        QVERIFY(sward("match meadow concept.png -o matched.sward --region 0,36,64,64"));
-        QVERIFY(sward("render matched.sward -o matched.png"));
+        SUCCEEDS("match meadow concept.png -o matched.sward --region 0,36,64,64");
+        SUCCEEDS("render matched.sward -o matched.png");
         verifyMatch(colorsOf(lowerHalfOf(QImage(folder.filePath("matched.png")))), rustyConcept());
     }
 

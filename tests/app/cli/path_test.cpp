@@ -84,6 +84,7 @@ private slots:
         QFETCH(QString, cause);
         VERIFY_CONTAINS(faultOnWindows("C:/work/" + name), cause);
         QCOMPARE(faultOnWindows("C:/work/../console/auxiliary.sward"), "");
+        QCOMPARE(faultOnWindows("//?/C:/work/hill.sward"), "");
 
         const Outcome outcome = sward("new " + name);
         QCOMPARE(outcome.status, isWindows ? 1 : 0);

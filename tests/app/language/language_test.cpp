@@ -4,6 +4,7 @@
 #include "app/theme/theme.h"
 #include "tests/app/support/editor_window.h"
 #include "tests/app/support/panels.h"
+#include "tests/app/support/program.h"
 #include "tests/app/support/speech.h"
 #include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
@@ -13,7 +14,6 @@
 #include <QDirIterator>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QProcess>
 #include <QPushButton>
 #include <QRawFont>
 #include <QTest>
@@ -72,16 +72,8 @@ QSet<QString> placeholdersOf(const QString &text)
 /// Runs the program in a folder, and returns all that it printed.
 QByteArray run(const QString &locale, const QString &folder, const QString &line)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove("LANGUAGE");
-    environment.insert("LC_ALL", locale);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder);
-    process.start(SWARD_PROGRAM, QProcess::splitCommand(line));
-    process.waitForFinished(-1);
-    return process.exitCode() == 0 ? process.readAllStandardOutput()
-                                   : "failed: " + process.readAllStandardError();
+    const Outcome outcome = runSward(line, folder, {{"LANGUAGE", ""}, {"LC_ALL", locale}});
+    return (outcome.status == 0 ? outcome.output : "failed: " + outcome.errors).toUtf8();
 }
 
 QMap<QString, QByteArray> filesIn(const QString &folder)

@@ -10,6 +10,7 @@
 #include "core/look/preset_store.h"
 #include "core/scene/level_cameras.h"
 #include "tests/app/support/editor_window.h"
+#include "tests/app/support/program.h"
 #include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
@@ -22,7 +23,6 @@
 #include <QBuffer>
 #include <QDir>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTest>
 #include <QTreeWidget>
 #include <QUndoStack>
@@ -92,14 +92,7 @@ class LevelTest : public QObject {
     }
     bool growsAt(double x, double z) const { return colorAt({x, 2, z}).red() > 128; }
 
-    std::pair<int, QString> sward(const QStringList &arguments) const
-    {
-        QProcess process;
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(SWARD_PROGRAM, arguments);
-        process.waitForFinished(patience);
-        return {process.exitCode(), QString::fromUtf8(process.readAll())};
-    }
+    Outcome sward(const QString &line) const { return runSward(line, path(".")); }
 
 private slots:
     void initTestCase()
@@ -248,13 +241,12 @@ private slots:
 
     void badInputIsRefusedWithItsCause()
     {
-        const auto [status, output] = sward({"render", "meadow", "-o", path("no.png"), "--set",
-                                             "terrain_level=" + m_yard, "--set", "level_grow_on=earth,lawn"});
-        QCOMPARE(status, 1);
-        QVERIFY2(
-            output.contains(
-                "nothing named \"lawn\". Its materials are: earth, road, wood, stone. Its nodes are: Yard,"),
-            qPrintable(output));
+        const Outcome refusal =
+            sward("render meadow -o no.png --set terrain_level=yard.glb --set level_grow_on=earth,lawn");
+        QCOMPARE(refusal.status, 1);
+        VERIFY_CONTAINS(
+            refusal.errors,
+            "nothing named \"lawn\". Its materials are: earth, road, wood, stone. Its nodes are: Yard,");
 
         writeFile(path("cut.glb"), readFile(m_yard).chopped(900));
         writeFile(path("cut.fbx"), readFile(fixturePath("levels/slope.fbx")).left(700));
@@ -275,22 +267,18 @@ private slots:
 
     void itIsInspectedCollectedAndLeftOutOfExports()
     {
-        const QString file = writeLevel(path("away/yard.obj"), yard());
-        const QJsonObject read =
-            QJsonDocument::fromJson(sward({"inspect", file, "--json"}).second.toUtf8()).object();
+        writeLevel(path("away/yard.obj"), yard());
+        const QJsonObject read = sward("inspect away/yard.obj --json").json().object();
         QCOMPARE(read["triangles"], 42);
         QCOMPARE(read["materials"].toVariant().toStringList().join(u' '), "earth road wood stone");
 
         const QString look = path("home/yard.sward");
-        QCOMPARE(
-            sward({"new", look, "--collect", "--set", "terrain_level=" + file, "--set", "grass_grow_on=Mesa"})
-                .first,
-            0);
+        SUCCEEDS("new home/yard.sward --collect --set terrain_level=away/yard.obj --set grass_grow_on=Mesa");
         QVERIFY(QDir(path("away")).removeRecursively());
         QCOMPARE(SnapshotBuilder().build(openLook(look))->level->shape->materials.at(1).color.b, 0.6F);
-        const auto [status, output] = sward({"export", look, "--target", "glsl", "-o", path("export")});
-        QCOMPARE(status, 0);
-        QVERIFY2(output.contains("The level stays behind"), qPrintable(output));
+        const Outcome exported = sward("export home/yard.sward --target glsl -o export");
+        QCOMPARE(exported.status, 0);
+        VERIFY_CONTAINS(exported.output + exported.errors, "The level stays behind");
         QVERIFY(readFile(path("export/look.json")).contains("grass_grow_on"));
     }
 
