@@ -74,8 +74,8 @@
         <translation>Wie exportiert, ohne Budget</translation>
     </message>
     <message>
-        <source>As exported: %L1 of %L2 triangles</source>
-        <translation>Wie exportiert: %L1 von %L2 Dreiecken</translation>
+        <source>As exported: %L1 of %L2 triangles in plants and trees</source>
+        <translation>Wie exportiert: %L1 von %L2 Dreiecken in Pflanzen und Bäumen</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4438,10 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>Changing gradients, curves and palettes in the engine. They are exported as they are now.</source>
         <translation>Verläufe, Kurven und Paletten in der Engine ändern. Sie werden exportiert, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>A game asks for a preset by its name, and cannot tell those of one name apart: %1.</source>
+        <translation>Ein Spiel fragt ein Preset über seinen Namen ab und kann gleichnamige nicht unterscheiden: %1.</translation>
     </message>
 </context>
 <context>
@@ -8886,6 +8890,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <source>Add Point</source>
         <translation>Punkt hinzufügen</translation>
     </message>
+    <message>
+        <source>A look has one level of water, so the river is dug %L1 m down here. Raise Water level for lower banks.</source>
+        <translation>Ein Look hat nur einen Wasserstand, daher wird der Fluss hier %L1 m tief gegraben. Erhöhe den Wasserstand für niedrigere Ufer.</translation>
+    </message>
 </context>
 <context>
     <name>sward::PicturePage</name>
@@ -9159,6 +9167,10 @@ Rechte Taste: sprengen · Alt+Ziehen: umkreisen · Esc: beenden</translation>
     <message>
         <source>Your presets to ship</source>
         <translation>Eigene Presets mitliefern</translation>
+    </message>
+    <message>
+        <source>Team presets to ship</source>
+        <translation>Team-Presets mitliefern</translation>
     </message>
 </context>
 <context>
@@ -9657,10 +9669,6 @@ oder klicke, um eines zu wählen</translation>
 <context>
     <name>sward::TargetPreview</name>
     <message>
-        <source>From above, as this export draws it</source>
-        <translation>Von oben, wie dieser Export es zeichnet</translation>
-    </message>
-    <message>
         <source>The field that this export draws</source>
         <translation>Das Feld, das dieser Export zeichnet</translation>
     </message>
@@ -9675,6 +9683,10 @@ oder klicke, um eines zu wählen</translation>
     <message>
         <source>There is no preview until the errors are fixed.</source>
         <translation>Eine Vorschau gibt es erst, wenn die Fehler behoben sind.</translation>
+    </message>
+    <message>
+        <source>The grass that this export draws, from above</source>
+        <translation>Das Gras, das dieser Export zeichnet, von oben</translation>
     </message>
 </context>
 <context>

@@ -74,8 +74,8 @@
         <translation>エクスポート時の表示（予算なし）</translation>
     </message>
     <message>
-        <source>As exported: %L1 of %L2 triangles</source>
-        <translation>エクスポート時の表示: 三角形 %L1 / %L2</translation>
+        <source>As exported: %L1 of %L2 triangles in plants and trees</source>
+        <translation>エクスポート時: 植物と木の三角形 %L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4438,10 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>Changing gradients, curves and palettes in the engine. They are exported as they are now.</source>
         <translation>グラデーション、カーブ、パレットのエンジン内での変更。現在の状態で書き出されます。</translation>
+    </message>
+    <message>
+        <source>A game asks for a preset by its name, and cannot tell those of one name apart: %1.</source>
+        <translation>ゲームはプリセットを名前で指定するため、同じ名前のものを区別できません: %1。</translation>
     </message>
 </context>
 <context>
@@ -8886,6 +8890,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <source>Add Point</source>
         <translation>点を追加</translation>
     </message>
+    <message>
+        <source>A look has one level of water, so the river is dug %L1 m down here. Raise Water level for lower banks.</source>
+        <translation>ルックの水位は 1 つだけなので、川はここで %L1 m 掘り下げられます。岸を低くするには水位を上げてください。</translation>
+    </message>
 </context>
 <context>
     <name>sward::PicturePage</name>
@@ -9159,6 +9167,10 @@ Right button: blast · Alt+drag: orbit · Esc: leave</source>
     <message>
         <source>Your presets to ship</source>
         <translation>同梱する自作プリセット</translation>
+    </message>
+    <message>
+        <source>Team presets to ship</source>
+        <translation>同梱するチームのプリセット</translation>
     </message>
 </context>
 <context>
@@ -9657,10 +9669,6 @@ or click to choose one</source>
 <context>
     <name>sward::TargetPreview</name>
     <message>
-        <source>From above, as this export draws it</source>
-        <translation>このエクスポートが描く真上からの絵</translation>
-    </message>
-    <message>
         <source>The field that this export draws</source>
         <translation>このエクスポートが描くフィールド</translation>
     </message>
@@ -9675,6 +9683,10 @@ or click to choose one</source>
     <message>
         <source>There is no preview until the errors are fixed.</source>
         <translation>エラーを修正するまでプレビューは表示されません。</translation>
+    </message>
+    <message>
+        <source>The grass that this export draws, from above</source>
+        <translation>このエクスポートが描く草 (真上から)</translation>
     </message>
 </context>
 <context>

@@ -35,10 +35,17 @@ std::pair<long, long> argumentRange(const QByteArray &signature, int argument)
 void keepPopupsOnScreen(const QWidget &view)
 {
     const QRect screen = view.screen()->availableGeometry();
-    for (QWidget *child : view.findChildren<QWidget *>())
-        if (child->inherits("QsciSciCallTip") || child->inherits("QsciSciListBox"))
-            child->move(std::max(screen.left(), std::min(child->x(), screen.right() - child->width())),
-                        child->y());
+    for (QWidget *child : view.findChildren<QWidget *>()) {
+        const bool isCallTip = child->inherits("QsciSciCallTip");
+        if (!child->isVisible() || (!isCallTip && !child->inherits("QsciSciListBox")))
+            continue;
+        // Scintilla shows a call tip before it places it, and on Wayland a popup stays where it was shown.
+        if (isCallTip)
+            child->hide();
+        child->move(std::max(screen.left(), std::min(child->x(), screen.right() - child->width())),
+                    child->y());
+        child->show();
+    }
 }
 
 QString valueText(const QJsonValue &value)
@@ -76,6 +83,9 @@ bool CodeAssistant::eventFilter(QObject *, QEvent *event)
         showHelp(static_cast<QHelpEvent *>(event)->pos());
         return true;
     }
+    // The list of problems comes up while the artist types, and the line may scroll from under a popup.
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &CodeAssistant::placeAgain, Qt::QueuedConnection);
     if (event->type() != QEvent::MouseButtonPress)
         return false;
     const auto &press = *static_cast<QMouseEvent *>(event);
@@ -99,6 +109,18 @@ void CodeAssistant::follow(int character)
         offer(m_view.isListActive() ? 0 : lettersBeforeOffering);
     else if (character > 0 && QStringView(u"(),; \n").contains(QChar(char16_t(character))))
         showCallTip();
+}
+
+void CodeAssistant::placeAgain()
+{
+    if (m_view.isListActive()) {
+        QByteArray chosen(m_view.SendScintilla(Sci::SCI_AUTOCGETCURRENTTEXT), '\0');
+        m_view.SendScintilla(Sci::SCI_AUTOCGETCURRENTTEXT, chosen.data());
+        offer(0);
+        m_view.SendScintilla(Sci::SCI_AUTOCSELECT, uintptr_t(0), chosen.constData());
+    } else if (m_view.isCallTipActive()) {
+        showCallTip();
+    }
 }
 
 void CodeAssistant::offer(int fewestLetters)

@@ -30,6 +30,7 @@ protected:
 private:
     [[nodiscard]] SymbolScope scope() const;
     void follow(int character);
+    void placeAgain();
     void offer(int fewestLetters);
     void showCallTip();
     void showHelp(QPoint point);

@@ -51,7 +51,10 @@ ExportDialog::ExportDialog(const ExportSources &sources, FolderExporter &exporte
     connect(m_picturePage, &PicturePage::announced, this, &ExportDialog::announced);
     connect(m_picturePage, &PicturePage::announced, this, &ExportDialog::setStatus);
     connect(&exporter, &FolderExporter::announced, this, &ExportDialog::setStatus);
-    connect(m_list, &QListWidget::currentRowChanged, this, &ExportDialog::showPage);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_memory.setValue("page", m_list->currentItem()->data(Qt::UserRole));
+        showPage();
+    });
     connect(&m_memory, &ExportMemory::switched, this, &ExportDialog::recall);
     follow(m_folderTask);
     follow(m_pictureTask);
@@ -109,7 +112,7 @@ QLayout *ExportDialog::buildFooter()
     m_close->setAutoDefault(false);
     m_export->setDefault(true);
     connect(m_close, &QPushButton::clicked, this, &ExportDialog::reject);
-    connect(m_export, &QPushButton::clicked, this, &ExportDialog::run);
+    connect(m_export, &QPushButton::clicked, this, [this] { page().run(); });
 
     auto *footer = new QHBoxLayout;
     footer->setSpacing(8);
@@ -181,12 +184,6 @@ void ExportDialog::setStatus(const QString &text)
 {
     m_status->setText(text);
     m_status->setToolTip(theme::plainToolTip(text));
-}
-
-void ExportDialog::run()
-{
-    m_memory.setValue("page", m_list->currentItem()->data(Qt::UserRole));
-    page().run();
 }
 
 ExportPage &ExportDialog::page() const

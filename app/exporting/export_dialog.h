@@ -39,7 +39,6 @@ private:
     void showPage();
     void showState();
     void setStatus(const QString &text);
-    void run();
     [[nodiscard]] ExportPage &page() const;
     [[nodiscard]] bool isBusy() const;
 

@@ -26,8 +26,8 @@ struct PresetTicks {
 /// One export into a folder.
 struct FolderChoice {
     QString target;
-    QString kind; ///< Of the preset that goes alone; empty for the whole look.
-    QString folder;
+    QString kind;   ///< Of the preset that goes alone; empty for the whole look.
+    QString folder; ///< Empty in a remembered choice until the artist has set it, or exported.
     bool isOnSave = false;
     // What the artist has been shown.
     QStringList omissions;

@@ -41,16 +41,18 @@ void PresetChecklist::fill()
         {"wind", tr("Wind: %1")}, {"color", tr("Color: %1")}, {"clouds", tr("Clouds: %1")}};
     clear();
     // The artist's own come first, since they are the ones to decide about.
-    for (const bool isBuiltIn : {false, true}) {
+    const QList<std::pair<PresetEntry::Origin, QString>> groups{
+        {PresetEntry::Origin::User, tr("Your presets to ship")},
+        {PresetEntry::Origin::Team, tr("Team presets to ship")},
+        {PresetEntry::Origin::BuiltIn, tr("Built-in presets to ship")}};
+    for (const auto &group : groups) {
+        const bool isBuiltIn = group.first == PresetEntry::Origin::BuiltIn;
         QList<PresetEntry> entries = m_entries;
-        entries.removeIf([&](const PresetEntry &entry) {
-            return (entry.origin == PresetEntry::Origin::BuiltIn) != isBuiltIn;
-        });
+        entries.removeIf([&](const PresetEntry &entry) { return entry.origin != group.first; });
         if (entries.isEmpty())
             continue;
         std::ranges::stable_sort(entries, std::greater(), &PresetEntry::kind);
-        auto *heading = new QListWidgetItem(
-            isBuiltIn ? tr("Built-in presets to ship") : tr("Your presets to ship"), this);
+        auto *heading = new QListWidgetItem(group.second, this);
         heading->setFlags(Qt::NoItemFlags);
         heading->setFont(theme::headingFont());
         heading->setForeground(theme::text);

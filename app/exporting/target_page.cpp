@@ -62,6 +62,7 @@ TargetPage::TargetPage(const ExportSources &sources, FolderExporter &exporter, Q
 
     connect(m_kind, &QComboBox::activated, this, [this] {
         recallFolder();
+        keepOptions();
         showNotes();
         refresh();
     });
@@ -76,6 +77,7 @@ TargetPage::TargetPage(const ExportSources &sources, FolderExporter &exporter, Q
     connect(&sources.viewport, &Viewport::viewLayoutChanged, this, &TargetPage::refreshSoon);
     connect(&sources.viewport, &Viewport::optionsChanged, this, &TargetPage::showQuality);
     connect(m_folder, &QLineEdit::textChanged, this, &TargetPage::updateReady);
+    connect(m_folder, &QLineEdit::editingFinished, this, &TargetPage::keepFolder);
     connect(browse, &QPushButton::clicked, this, &TargetPage::browse);
     connect(m_onSave, &QCheckBox::clicked, this, [this] { m_sources.memory.remember(choice()); });
     connect(m_list, &NoteList::sourceRequested, this, &TargetPage::sourceRequested);
@@ -134,6 +136,7 @@ void TargetPage::run()
 
 void TargetPage::hideEvent(QHideEvent *)
 {
+    keepFolder();
     m_preview.stop();
 }
 
@@ -160,39 +163,56 @@ void TargetPage::refreshFiles()
         m_files->make(m_sources.document, choice());
 }
 
+FolderChoice TargetPage::remembered() const
+{
+    for (const FolderChoice &earlier : m_sources.memory.folders()) {
+        if (earlier.target == m_target.name && earlier.kind == kind())
+            return earlier;
+    }
+    return {.target = m_target.name, .kind = kind()};
+}
+
 void TargetPage::recallFolder()
 {
     const QString name =
         (fileStem(m_sources.document) + '-' + m_target.name) + (kind().isEmpty() ? "" : '-' + kind());
-    FolderChoice recalled{.folder = QDir(workingFolder(m_sources.document)).filePath(name)};
-    for (const FolderChoice &earlier : m_sources.memory.folders()) {
-        if (earlier.target == m_target.name && earlier.kind == kind())
-            recalled = earlier;
-    }
+    const FolderChoice recalled = remembered();
     m_onSave->setChecked(recalled.isOnSave);
     m_budget->setBudget(recalled.budget);
     m_ground->setGround(recalled.ground);
     m_presets->setTicks(recalled.presets);
-    m_folder->setText(QDir::toNativeSeparators(recalled.folder));
+    m_folder->setText(QDir::toNativeSeparators(recalled.folder.isEmpty()
+                                                   ? QDir(workingFolder(m_sources.document)).filePath(name)
+                                                   : recalled.folder));
 }
 
 void TargetPage::browse()
 {
     const QString folder = QFileDialog::getExistingDirectory(this, tr("Export To"), choice().folder);
-    if (!folder.isEmpty())
-        m_folder->setText(QDir::toNativeSeparators(folder));
+    if (folder.isEmpty())
+        return;
+    m_folder->setText(QDir::toNativeSeparators(folder));
+    m_folder->setModified(true);
+    keepFolder();
 }
 
 void TargetPage::keepOptions()
 {
-    for (FolderChoice earlier : m_sources.memory.folders()) {
-        if (earlier.target != m_target.name || earlier.kind != kind())
-            continue;
-        earlier.budget = choice().budget;
-        earlier.presets = choice().presets;
-        earlier.ground = choice().ground;
-        m_sources.memory.remember(earlier);
-    }
+    const FolderChoice shown = choice();
+    FolderChoice kept = remembered();
+    kept.budget = shown.budget;
+    kept.presets = shown.presets;
+    kept.ground = shown.ground;
+    m_sources.memory.remember(kept);
+}
+
+void TargetPage::keepFolder()
+{
+    if (!m_folder->isModified() || m_folder->text().trimmed().isEmpty())
+        return;
+    FolderChoice kept = remembered();
+    kept.folder = choice().folder;
+    m_sources.memory.remember(kept);
 }
 
 void TargetPage::showNotes()

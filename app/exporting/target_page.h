@@ -39,8 +39,10 @@ private:
     void refreshFiles();
     void recallFolder();
     void browse();
-    /// Also for the exports that follow a save, if this target has been exported to.
+    /// What is remembered of this target and kind, which the exports that follow a save use too.
+    [[nodiscard]] FolderChoice remembered() const;
     void keepOptions();
+    void keepFolder();
     void showNotes();
     void showQuality();
     void updateReady();

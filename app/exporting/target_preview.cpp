@@ -18,7 +18,7 @@ ViewKind viewOf(const ExportTarget &target)
 
 QString captionOf(ViewKind view)
 {
-    return view == ViewKind::TopDown ? TargetPreview::tr("From above, as this export draws it")
+    return view == ViewKind::TopDown ? TargetPreview::tr("The grass that this export draws, from above")
                                      : TargetPreview::tr("The field that this export draws");
 }
 

@@ -81,9 +81,10 @@ LibraryPanel::LibraryPanel(Document &document, PresetStore &store, QWidget *pare
     connect(m_grid, &EntryGrid::hoverEnded, this, &LibraryPanel::endPreview);
     connect(m_blend, &BlendBar::blended, this, &LibraryPanel::tellOutcome);
     connect(document.undoStack(), &QUndoStack::canRedoChanged, this, [this](bool isUndone) {
-        if (isUndone) // What it says of a preset no longer holds.
-            m_notice->hide();
+        if (isUndone)
+            forgetOutcome();
     });
+    connect(&document, &Document::replaced, this, &LibraryPanel::forgetOutcome);
     connect(m_kinds, &QTabBar::currentChanged, m_grid, &EntryGrid::scrollToTop);
     connect(m_blend, &BlendBar::blended, m_grid, &EntryGrid::clearSelection);
     connect(m_blend, &BlendBar::failed, m_notice, &NoticeBar::tell);
@@ -312,6 +313,12 @@ void LibraryPanel::forgetRefusal()
         m_notice->hide();
 }
 
+void LibraryPanel::forgetOutcome()
+{
+    if (m_notice->message() == m_outcome)
+        m_notice->hide();
+}
+
 void LibraryPanel::preview(const PresetEntry &entry)
 {
     try {
@@ -377,10 +384,11 @@ void LibraryPanel::tellOutcome(QStringList lines, const QStringList &misfits)
 {
     if (!misfits.isEmpty())
         lines.append(tr("Applied, but for what did not fit this look:") + bulleted(misfits));
+    m_outcome = lines.join('\n');
     if (lines.isEmpty())
         m_notice->hide();
     else
-        m_notice->tell(lines.join('\n'));
+        m_notice->tell(m_outcome);
 }
 
 void LibraryPanel::savePreset(const QString &group)

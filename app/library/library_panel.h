@@ -70,6 +70,7 @@ private:
     /// Asks for its name, and again if the user has one of that name. `group` is its kind, or a layer's id.
     void save(Preset preset, const Snapshot &snapshot, const QString &group);
     void forgetRefusal();
+    void forgetOutcome();
     void renamePreset(const PresetEntry &entry);
     void deletePreset(const PresetEntry &entry);
     void forgetLook(const PresetEntry &entry);
@@ -87,6 +88,7 @@ private:
     QStringList m_faults;
     QString m_selectedLayer;
     bool m_previewing = false;
+    QString m_outcome;             ///< What was last said of a preset that was applied.
     bool m_tellsOfRefusal = false; ///< Which the next edit or attempt may have mended.
 };
 

@@ -41,7 +41,7 @@ PathStrip::PathStrip(Document &document, Viewport &viewport, QWidget *parent)
     }
 
     viewport.addTool(m_tool);
-    connect(m_tool, &PathTool::refused, this, &PathStrip::announced);
+    connect(m_tool, &PathTool::announced, this, &PathStrip::announced);
     connect(m_tool, &PathTool::choiceChanged, this, &PathStrip::updateTool);
     connect(m_parameters, &QComboBox::currentIndexChanged, this, &PathStrip::updateTool);
     connect(action(), &QAction::toggled, this, &PathStrip::updateTool);

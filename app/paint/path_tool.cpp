@@ -5,6 +5,10 @@
 #include "app/theme/theme.h"
 #include "core/look/document.h"
 #include "core/look/graph_edits.h"
+#include "core/look/values.h"
+#include "core/modules/role_table.h"
+#include "core/scene/roles.h"
+#include "viewport/passes/survey.h"
 #include "viewport/view/view_pane.h"
 
 #include <QPainterPath>
@@ -14,6 +18,7 @@ namespace sward {
 namespace {
 
 constexpr double grabPixels = 9;
+constexpr double gorgeMeters = 6; // A higher bank than this is seldom meant.
 
 std::optional<QPointF> shownAt(const ViewPane &pane, QPointF place)
 {
@@ -200,14 +205,40 @@ bool PathTool::add(const ViewPane &pane, QPointF position)
     all.resize(std::max(all.size(), slot.path + 1));
     all[slot.path].insert(slot.point, {ground->x, ground->z});
     if (!readPaths(pathsText(all))) {
-        emit refused(tr("There can be %1 points at most, within %2 m of the origin.")
-                         .arg(mostPathPoints)
-                         .arg(farthestPathPoint));
+        emit announced(tr("There can be %1 points at most, within %2 m of the origin.")
+                           .arg(mostPathPoints)
+                           .arg(farthestPathPoint));
         return false;
     }
+    const bool hadWater = isOn(*m_document.snapshot(), Role::WaterOn);
     store(tr("Add Point"), all);
     choose(slot);
+    if (drawsRivers() && !hadWater && pane.report().geometry.survey)
+        liftWaterTo(*pane.report().geometry.survey);
+    if (const double bank = ground->y - numberOf(*m_document.snapshot(), Role::WaterLevel);
+        drawsRivers() && bank > gorgeMeters)
+        emit announced(tr("A look has one level of water, so the river is dug %L1 m down here. Raise Water "
+                          "level for lower banks.")
+                           .arg(bank, 0, 'f', 0));
     return true;
+}
+
+bool PathTool::drawsRivers() const
+{
+    const ShaderLibrary &library = *m_document.snapshot()->library;
+    const Parameter *paths = library.parameter(m_parameter);
+    return paths && paths->needs.contains(Dependency{nameOf(library, Role::WaterOn)});
+}
+
+// A heightmap may lie far above the water that the look was made with.
+void PathTool::liftWaterTo(const Survey &land)
+{
+    const SnapshotPtr snapshot = m_document.snapshot();
+    const Parameter *level = parameterOf(*snapshot->library, Role::WaterLevel);
+    const double meters = std::round(land.lowest()) - 1;
+    if (level && meters > numberOf(*snapshot, Role::WaterLevel) + 1)
+        m_document.edit(tr("Add Point"),
+                        [&](Look &look) { look.values.insert(level->name, clamped(*level, meters)); });
 }
 
 void PathTool::choose(Knot knot)

@@ -36,7 +36,7 @@ public:
 
 signals:
     void choiceChanged();
-    void refused(const QString &message);
+    void announced(const QString &message);
 
 private:
     struct Knot {
@@ -56,6 +56,9 @@ private:
     [[nodiscard]] Knot slotAt(const ViewPane &pane, QPointF position) const;
     bool add(const ViewPane &pane, QPointF position);
     void choose(Knot knot);
+    /// Whether the paths are dug down to the water.
+    [[nodiscard]] bool drawsRivers() const;
+    void liftWaterTo(const Survey &land);
     void store(const QString &undoText, const Paths &paths);
 
     Document &m_document;

@@ -1,6 +1,10 @@
 #include "app/tasks/look_loader.h"
 
+#include "app/tasks/progress_dialog.h"
 #include "core/look/document.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
 
 namespace sward {
 
@@ -8,7 +12,8 @@ LookLoader::LookLoader(Document &document, QObject *parent) : QObject(parent), m
 {
     replaceReader();
     connect(&document, &Document::loadingChanged, this, &LookLoader::follow);
-    QMetaObject::invokeMethod(this, &LookLoader::follow, Qt::QueuedConnection);
+    connect(&document, &Document::replaced, this, &LookLoader::awaitQuickFiles);
+    QMetaObject::invokeMethod(this, &LookLoader::awaitQuickFiles, Qt::QueuedConnection);
 }
 
 void LookLoader::cancel()
@@ -21,6 +26,18 @@ void LookLoader::replaceReader()
 {
     delete std::exchange(m_reader, new Worker("read"));
     m_reader->setParent(this);
+}
+
+void LookLoader::awaitQuickFiles()
+{
+    follow();
+    const QDeadlineTimer deadline(noticeableWait);
+    while (!m_document.readings().isEmpty() && !deadline.hasExpired()) {
+        if (isReady(m_document.readings().first().asset))
+            m_document.catchUp();
+        else
+            QThread::msleep(2);
+    }
 }
 
 void LookLoader::follow()

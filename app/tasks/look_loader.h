@@ -23,6 +23,8 @@ signals:
 private:
     void replaceReader();
     void follow();
+    /// A first frame without the look's files would show another place, for as long as the second takes.
+    void awaitQuickFiles();
 
     Document &m_document;
     Worker m_parser{"parse"}; ///< Apart, so that code never waits behind a file.

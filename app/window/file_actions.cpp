@@ -179,7 +179,7 @@ void FileActions::fillRecentMenu(QMenu &menu)
 void FileActions::updateTitle()
 {
     // Qt takes a doubled placeholder as text.
-    m_window->setWindowTitle(displayName(m_document.look()).replace("[*]", "[*][*]") + " [*]");
+    m_window->setWindowTitle(displayName(m_document.look()).replace("[*]", "[*][*]") + "[*]");
     m_window->setWindowModified(m_document.isModified());
 }
 

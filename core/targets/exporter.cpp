@@ -47,16 +47,31 @@ QStringList sceneOmissions(const Snapshot &snapshot)
 
 QStringList presetOmissions(const ExportRequest &request)
 {
-    QStringList names;
-    for (const Preset &preset : request.presets) {
-        if (request.target.takesPresets && !preset.modules.isEmpty())
-            names.append(preset.name);
-    }
-    if (names.isEmpty())
+    if (!request.target.takesPresets)
         return {};
-    return {
-        Exports::tr("A game blends only values, so these presets ship without their code and effects: %1.")
-            .arg(names.join(u", "))};
+    QStringList withCode;
+    QStringList namesakes;
+    QSet<std::pair<QString, QString>> seen;
+    for (const Preset &preset : request.presets) {
+        if (!preset.modules.isEmpty())
+            withCode.append(preset.name);
+        const std::pair key(preset.kind, preset.name.toCaseFolded());
+        if (seen.contains(key))
+            namesakes.append(preset.name);
+        seen.insert(key);
+    }
+    withCode.removeDuplicates();
+    QStringList omissions;
+    if (!namesakes.isEmpty())
+        omissions.append(
+            Exports::tr("A game asks for a preset by its name, and cannot tell those of one name apart: %1.")
+                .arg(namesakes.join(u", ")));
+    if (!withCode.isEmpty())
+        omissions.append(
+            Exports::tr(
+                "A game blends only values, so these presets ship without their code and effects: %1.")
+                .arg(withCode.join(u", ")));
+    return omissions;
 }
 
 } // namespace
@@ -153,8 +168,8 @@ ExportNotes checkExport(const Snapshot &snapshot, const ExportRequest &request)
     const bool isWholeField = request.kind.isEmpty() && !snapshot.library->isStandalone;
     return {exportFaults(snapshot, target) + budgetFaults(snapshot, request.budget),
             packedOutsideFiles(snapshot),
-            isWholeField ? levelOmissions(snapshot) + target.omissions(withoutLevel(snapshot, target)) +
-                               sceneOmissions(snapshot) + presetOmissions(request)
+            isWholeField ? levelOmissions(snapshot) + presetOmissions(request) +
+                               target.omissions(withoutLevel(snapshot, target)) + sceneOmissions(snapshot)
                          : QStringList()};
 }
 

@@ -97,6 +97,8 @@ QStringList flatOmissions(const Snapshot &snapshot)
     QStringList omissions{
         Exports::tr("Only the top-down view is drawn: no sky, cards, meshes or trees."),
         Exports::tr("Changing images and wires in the engine. They are exported as they are now.")};
+    if (numberOf(snapshot, Role::WalkerCount) >= 1)
+        omissions.append(Exports::tr("The walkers are left out."));
     if (!snapshot.look.graph.layers.isEmpty())
         omissions.append(Exports::tr("The marks of added layers do not cover a character's feet."));
     return omissions + layerOmissions(snapshot);

@@ -171,6 +171,26 @@ private slots:
                 QVERIFY(!keys[0].keyboardModifiers().testFlags(altGr));
     }
 
+    void theListFollowsALineThatScrolls()
+    {
+        press("Ctrl+End");
+        type("\nwind_gust_");
+        press("Down");
+        const auto gapToList = [&] {
+            const int cursor = code().cursorOffset();
+            const int line = code().viewport()->mapToGlobal(code().rectOf({cursor, cursor}).bottomLeft()).y();
+            for (const QWidget *child : code().findChildren<QWidget *>()) {
+                if (child->inherits("QsciSciListBox") && child->isVisible())
+                    return std::abs(child->y() - line);
+            }
+            return INT_MAX;
+        };
+        m_panel->resize(400, 400);
+        QTRY_VERIFY_WITH_TIMEOUT(code().height() < 400 && gapToList() < 8, patience);
+        type("\n");
+        QVERIFY2(code().code().endsWith("wind_gust_edge"), qPrintable(code().code().right(40)));
+    }
+
     void completesAndHelps()
     {
         selectText(code(), "return wind;");

@@ -156,7 +156,7 @@ private slots:
             AWAIT(canExport());
             for (const QString &omission : target.omissions(*m_editor->document().snapshot()))
                 VERIFY_CONTAINS(notes(), omission);
-            QVERIFY(folder().text().endsWith("/hill-" + target.name));
+            QVERIFY(folder().text().endsWith(QDir::separator() + ("hill-" + target.name)));
             QVERIFY(dialog().width() <= 1366 && dialog().height() <= 680);
             screenshot("export-" + target.name);
         }
@@ -178,7 +178,38 @@ private slots:
         m_editor->document().replace(lookNamed(look));
         QCOMPARE(m_editor->find<QListWidget>("exportList").currentItem()->text(), "GLSL");
         QCOMPARE(m_editor->find<QComboBox>("exportKind").currentData(), "wind");
-        QCOMPARE(folder().text(), path("game/wind"));
+        QCOMPARE(QDir::fromNativeSeparators(folder().text()), path("game/wind"));
+    }
+
+    void choicesAreKeptBeforeAnyExport()
+    {
+        open("Unity");
+        auto &pages = m_editor->find<QListWidget>("exportList");
+        QTest::keyClicks(&m_editor->find<QComboBox>("exportTier"), "m");
+        clickItem(pages, "GLSL");
+        QCOMPARE(m_editor->find<QComboBox>("exportTier").currentIndex(), 0);
+        clickItem(pages, "Unity");
+        QVERIFY(folder().text().endsWith("hill-unity"));
+        retype(folder(), path("phone"));
+        close();
+
+        open();
+        QCOMPARE(m_editor->find<QListWidget>("exportList").currentItem()->text(), "Unity");
+        QVERIFY(m_editor->find<QComboBox>("exportTier").currentText().startsWith("Mobile"));
+        QCOMPARE(QDir::fromNativeSeparators(folder().text()), path("phone"));
+    }
+
+    void presetsOfOneNameAreNoted()
+    {
+        const PresetEntry twin = PresetStore().save({"GALE", "wind", {{"wind_speed", 7}}});
+        const auto removal = qScopeGuard([&] { QFile::remove(twin.path); });
+        open("GLSL");
+        AWAIT(canExport());
+        QVERIFY(!notes().contains("apart"));
+        auto &list = m_editor->find<QListWidget>("exportPresets");
+        list.setCurrentItem(list.findItems("Wind: GALE", Qt::MatchExactly).value(0));
+        QTest::keyClick(&list, Qt::Key_Space);
+        AWAIT(notes().contains("cannot tell those of one name apart: GALE"));
     }
 
     void aBudgetIsPreviewedShippedAndRemembered()

@@ -10,6 +10,7 @@
 #include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
+#include "tests/core/support/looks.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "viewport/view/view_pane.h"
 
@@ -227,6 +228,11 @@ private slots:
         QCOMPARE(code(), theirs);
         document().undoStack()->undo();
         QCOMPARE(code(), mine);
+        QCOMPARE(notice(), "");
+
+        clickTile("Spring");
+        VERIFY_CONTAINS(notice(), "keeps its own dim.glsl");
+        document().replace(lookNamed("plain"));
         QCOMPARE(notice(), "");
     }
 

@@ -13,6 +13,7 @@
 
 #include <QComboBox>
 #include <QJsonArray>
+#include <QStatusBar>
 #include <QTabletEvent>
 #include <QTest>
 #include <QUndoStack>
@@ -204,6 +205,39 @@ private slots:
         QCOMPARE(editor.document().undoStack()->count(), 8);
         editor.document().undoStack()->setIndex(0);
         QCOMPARE(editor.picture(ViewKind::TopDown), dry);
+    }
+
+    void aRiverOnHighLandBringsItsWaterUp()
+    {
+        const EditorWindow editor;
+        QImage plateau(8, 8, QImage::Format_Grayscale8);
+        plateau.fill(128);
+        plateau.setPixel(0, 0, qRgb(120, 120, 120));
+        QVERIFY(plateau.save(editor.path("plateau.png")));
+        editor.document().setValue("terrain_heightmap", editor.path("plateau.png"));
+        QVERIFY(editor.choose("View/Top-down"));
+        ViewPane &pane = editor.pane(ViewKind::TopDown);
+        auto &canvas = editor.find<NodeCanvas>();
+        canvas.revealParameter("river_points");
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.controlRect("river_points").center());
+        editor.picture(ViewKind::TopDown);
+        const double ground = pane.report().geometry.groundHeight({0, 0});
+        QCOMPARE_GT(ground, 10);
+        const int steps = editor.document().undoStack()->count();
+
+        QTest::mouseClick(&pane, Qt::LeftButton);
+        const double bank = ground - editor.document().snapshot()->values["water_level"].toDouble();
+        QVERIFY2(bank > 0 && bank < 3, qPrintable(QString::number(bank)));
+        QCOMPARE(editor.document().undoStack()->count(), steps + 1);
+        QCOMPARE(editor.find<QStatusBar>().currentMessage(), "");
+
+        editor.document().setValue("water_level", 0);
+        editor.picture(ViewKind::TopDown);
+        QVERIFY(click(editor.find<PathStrip>(), "Clear"));
+        editor.picture(ViewKind::TopDown);
+        QTest::mouseClick(&pane, Qt::LeftButton);
+        QCOMPARE(editor.document().snapshot()->values["water_level"], 0);
+        QVERIFY(editor.find<QStatusBar>().currentMessage().contains("Raise Water level"));
     }
 
     void flowersGrowUnderTheStrokeAlone()

@@ -148,7 +148,8 @@ void EditorWindow::activate() const
         qFatal("the window did not open");
     for (int waited = 0; waited < patience; waited += eachTry) {
         m_window->activateWindow();
-        if (QTest::qWaitForWindowActive(&window(), eachTry))
+        // On Wayland, qWaitForWindowActive does not wait for the focus.
+        if (QTest::qWaitFor([this] { return window().windowHandle()->isActive(); }, eachTry))
             return;
         // With no window manager, X may hold that the window has the focus while Qt does not. Asking again
         // then sends no event, unless the focus has been elsewhere.

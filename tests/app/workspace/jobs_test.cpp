@@ -3,12 +3,14 @@
 #include "app/compare/sheet_dialog.h"
 #include "app/reference/reference_picture.h"
 #include "app/reference/reference_strip.h"
+#include "app/tasks/progress_dialog.h"
 #include "app/workspace/file_strip.h"
 #include "core/look/preset.h"
 #include "core/match/tones.h"
 #include "tests/app/support/panels.h"
 #include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/looks.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "viewport/view/view_pane.h"
 #include "viewport/view/viewport.h"
@@ -312,6 +314,17 @@ private slots:
         editor.document().setValue("terrain_map_height", 5);
         QVERIFY(click(strip, "Keep Its Meters"));
         QCOMPARE(document.snapshot()->values["terrain_map_height"], 70);
+    }
+
+    void aLookOpensWithTheFilesThatAreQuickToRead()
+    {
+        const EditorWindow editor;
+        QVERIFY(bankHeightmap().save(editor.path("bank.png")));
+        const QDeadlineTimer grace(noticeableWait);
+        editor.document().replace(
+            withValues(lookNamed("plain"), {{"terrain_heightmap", editor.path("bank.png")}}));
+        QVERIFY(editor.document().shownSnapshot()->images.contains("terrain_heightmap") ||
+                grace.hasExpired());
     }
 
     void aSlowFileLeavesTheWindowInUse()

@@ -185,7 +185,9 @@ private slots:
     {
         const auto matched = [](const Look &look) {
             const Tones tones{{{0.3, -0.05, 0}, {0.5, -0.1, 0.1}, {0.8, 0, 0.1}}};
-            const Dials dials(Recoloring::ranges(Recoloring::Reach::ColorsAndLighting).size(), 0.5);
+            const Dials dials(
+                Recoloring::ranges(Recoloring::Reach::ColorsAndLighting, Recoloring::PartHues::Free).size(),
+                0.5);
             return Recoloring(SnapshotBuilder().build(look), tones, Hues({tones.begin(), tones.end()}))
                 .values(dials);
         };
