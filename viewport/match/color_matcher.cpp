@@ -3,6 +3,7 @@
 #include "core/faults/input_error.h"
 #include "core/look/values.h"
 #include "core/match/locked_palette.h"
+#include "core/match/relighting.h"
 #include "core/modules/role_table.h"
 #include "core/modules/translated.h"
 #include "viewport/match/grass_mask.h"
@@ -71,6 +72,17 @@ double worstOf(const LeastSquares::Errors &errors)
 double missOf(const ColorMatch &match)
 {
     return std::max<double>(match.distance / acceptedToneDistance, match.foreignShare / acceptedForeignShare);
+}
+
+/// The earlier one has changed less of the look, and so wins unless it misses or is well beaten.
+ColorMatch betterOf(const ColorMatch &earlier, const ColorMatch &later)
+{
+    return missOf(later) < missOf(earlier) - (earlier.isClose() ? 0.2 : 0) ? later : earlier;
+}
+
+float contrastOf(const Tones &tones)
+{
+    return tones.back().x - tones.front().x;
 }
 
 QList<bool> changesOf(const Colors &before, const Colors &after)
@@ -196,9 +208,13 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
         return kept;
     // A tone is a mean, so roots of one foreign hue and tips of the opposite one can add up to it.
     const PartHues partHues = kept.foreignShare > acceptedForeignShare ? PartHues::Held : PartHues::Free;
-    const ColorMatch fresh =
-        searchFrom(withEnoughSun(withSmallPatches(plain, *start->library), *start, kept), partHues);
-    return missOf(fresh) < missOf(kept) - (kept.isClose() ? 0.2 : 0) ? fresh : kept;
+    const QJsonObject afresh = withEnoughSun(withSmallPatches(plain, *start->library), *start, kept);
+    const ColorMatch best = betterOf(kept, searchFrom(afresh, partHues));
+    if (best.isClose() || m_isStopped || contrastOf(best.tones) < contrastOf(m_target))
+        return best;
+    // From the look's own light, the search would rather fight the shading with pale roots than lessen it.
+    const QJsonObject flatLight = relit(*start, {.relief = -0.75}, m_target[0]);
+    return betterOf(best, searchFrom(withValues({.values = afresh}, flatLight).values, partHues));
 }
 
 Colors ColorMatcher::grassOf(const Look &look, const FrameRequest &shot, const QImage &mask)
