@@ -4408,10 +4408,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <translation>Jede Map wiederholt ein Quadrat des Felds; was sich darüber hinaus ändert, geht verloren.</translation>
     </message>
     <message>
-        <source>The ground is lit as if it were level, in still air, with no trails, shadows, haze or pixel art.</source>
-        <translation>Der Boden ist beleuchtet, als wäre er eben, und windstill, ohne Spuren, Schatten, Dunst und Pixel-Art.</translation>
-    </message>
-    <message>
         <source>The grass takes no notice of paint, water, paths, soil, sand or rock.</source>
         <translation>Das Gras beachtet weder Bemalung noch Wasser, Pfade, Erde, Sand oder Fels.</translation>
     </message>
@@ -4442,6 +4438,10 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>A game asks for a preset by its name, and cannot tell those of one name apart: %1.</source>
         <translation>Ein Spiel fragt ein Preset über seinen Namen ab und kann gleichnamige nicht unterscheiden: %1.</translation>
+    </message>
+    <message>
+        <source>The ground is lit as if it were level, in still air, with no trails, shadows or haze, and without the Pixel art card.</source>
+        <translation>Der Boden ist beleuchtet, als wäre er eben, und windstill, ohne Spuren, Schatten und Dunst und ohne die Karte Pixel-Art.</translation>
     </message>
 </context>
 <context>
@@ -8116,6 +8116,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <source>The water lies under all the ground here, whose lowest point is at %L1 m. Raise Water level to see it.</source>
         <translation>Das Wasser liegt hier überall unter dem Boden, dessen tiefster Punkt bei %L1 m liegt. Erhöhe den Wasserstand, um es zu sehen.</translation>
     </message>
+    <message>
+        <source>The land is new, but the water is still at %L1 m, and any river is dug down to it. Set Water level to suit.</source>
+        <translation>Das Land ist neu, aber das Wasser steht noch bei %L1 m, und jeder Fluss wird bis dorthin gegraben. Passe den Wasserstand an.</translation>
+    </message>
 </context>
 <context>
     <name>sward::ImageControl</name>
@@ -9058,8 +9062,8 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Lässt Himmel, Boden und Objektiv fürs Compositing weg. Braucht die Feldansicht und PNG, WebP, TIFF oder EXR.</translation>
     </message>
     <message>
-        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1 s.</source>
-        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1 s.</translation>
+        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
+        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1 s.</translation>
     </message>
 </context>
 <context>
@@ -9685,8 +9689,8 @@ oder klicke, um eines zu wählen</translation>
         <translation>Eine Vorschau gibt es erst, wenn die Fehler behoben sind.</translation>
     </message>
     <message>
-        <source>The grass that this export draws, from above</source>
-        <translation>Das Gras, das dieser Export zeichnet, von oben</translation>
+        <source>From above, as this export draws it</source>
+        <translation>Von oben, wie dieser Export es zeichnet</translation>
     </message>
 </context>
 <context>

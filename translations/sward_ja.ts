@@ -4408,10 +4408,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <translation>各マップはフィールドの 1 区画を繰り返すため、その外側の変化は失われます。</translation>
     </message>
     <message>
-        <source>The ground is lit as if it were level, in still air, with no trails, shadows, haze or pixel art.</source>
-        <translation>地面は平らで無風として照らされます。通り跡、影、霞、ピクセルアートは含みません。</translation>
-    </message>
-    <message>
         <source>The grass takes no notice of paint, water, paths, soil, sand or rock.</source>
         <translation>草はペイント、水、小道、土、砂、岩の影響を受けません。</translation>
     </message>
@@ -4442,6 +4438,10 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>A game asks for a preset by its name, and cannot tell those of one name apart: %1.</source>
         <translation>ゲームはプリセットを名前で指定するため、同じ名前のものを区別できません: %1。</translation>
+    </message>
+    <message>
+        <source>The ground is lit as if it were level, in still air, with no trails, shadows or haze, and without the Pixel art card.</source>
+        <translation>地面は平らで無風として照らされます。通り跡、影、霞、「ピクセルアート」カードは含みません。</translation>
     </message>
 </context>
 <context>
@@ -8116,6 +8116,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <source>The water lies under all the ground here, whose lowest point is at %L1 m. Raise Water level to see it.</source>
         <translation>この付近では水面が地面より下にあります (地面の最低点は %L1 m)。水位を上げると見えるようになります。</translation>
     </message>
+    <message>
+        <source>The land is new, but the water is still at %L1 m, and any river is dug down to it. Set Water level to suit.</source>
+        <translation>地形は新しくなりましたが、水位は %L1 m のままで、川はそこまで掘り下げられます。水位を合わせてください。</translation>
+    </message>
 </context>
 <context>
     <name>sward::ImageControl</name>
@@ -9058,7 +9062,7 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>合成用に空、地面、レンズを省きます。フィールドビューと、PNG、WebP、TIFF、EXR のいずれかが必要です。</translation>
     </message>
     <message>
-        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1 s.</source>
+        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
         <translation>継ぎ目でカメラが飛びます。戻ってくるようにするには、ループを最後のキー (%L1 秒) より長くしてください。</translation>
     </message>
 </context>
@@ -9685,8 +9689,8 @@ or click to choose one</source>
         <translation>エラーを修正するまでプレビューは表示されません。</translation>
     </message>
     <message>
-        <source>The grass that this export draws, from above</source>
-        <translation>このエクスポートが描く草 (真上から)</translation>
+        <source>From above, as this export draws it</source>
+        <translation>このエクスポートが描く真上からの絵</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ double NumberScale::spanAt(double value) const
 
 double NumberScale::stepAt(double value, Qt::KeyboardModifiers modifiers) const
 {
-    double step = std::pow(10, std::floor(std::log10(spanAt(value) / 60)));
+    double step = std::pow(10, std::ceil(std::log10(spanAt(value) / 60)) - 1); // Over 60 of them.
     if (modifiers & Qt::ShiftModifier)
         step /= 10;
     if (modifiers & Qt::ControlModifier)

@@ -153,6 +153,8 @@ void PicturePage::buildLoopRows()
     m_note = new QLabel(this);
     m_note->setProperty("role", "warning");
     m_note->setWordWrap(true);
+    // It comes and goes while the artist types, and the fields must stay under the pointer.
+    m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing() + 4);
     m_form->addRow(QString(), m_note);
     connect(m_format, &QComboBox::activated, this, [this] {
         showChoices();
@@ -218,7 +220,7 @@ QString PicturePage::seamNote() const
         (keys.lastKey() == m_seconds->value() && keys.first() == keys.last()))
         return {};
     return tr("The camera will jump at the seam. For it to fly back, make the loop longer than its last key, "
-              "at %L1 s.")
+              "at %L1\u00A0s.")
         .arg(keys.lastKey());
 }
 
@@ -234,7 +236,7 @@ void PicturePage::showChoices()
                               !snapshot->library->isStandalone);
     m_fps->setRange(1, isGifPath(sample) ? int(fastestGifFps) : fastestFps);
     m_form->setRowVisible(m_form->rowCount() - 2, m_isLoop);
-    m_form->setRowVisible(m_note, !m_note->text().isEmpty());
+    m_form->setRowVisible(m_note, m_isLoop);
     setReady(missing.isEmpty());
 }
 

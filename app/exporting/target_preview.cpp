@@ -3,6 +3,7 @@
 #include "app/exporting/picture_frame.h"
 #include "app/tasks/drawing_task.h"
 #include "core/look/document.h"
+#include "core/modules/role_table.h"
 #include "core/targets/exporter.h"
 #include "viewport/passes/still_renderer.h"
 #include "viewport/view/view_pane.h"
@@ -16,9 +17,15 @@ ViewKind viewOf(const ExportTarget &target)
     return target.isFromAbove ? ViewKind::TopDown : ViewKind::Field;
 }
 
+void leaveOnlyTheGround(Snapshot &snapshot)
+{
+    for (const Role role : {Role::TreeCount, Role::WalkerCount, Role::AirCount})
+        snapshot.values[nameOf(*snapshot.library, role)] = 0;
+}
+
 QString captionOf(ViewKind view)
 {
-    return view == ViewKind::TopDown ? TargetPreview::tr("The grass that this export draws, from above")
+    return view == ViewKind::TopDown ? TargetPreview::tr("From above, as this export draws it")
                                      : TargetPreview::tr("The field that this export draws");
 }
 
@@ -44,7 +51,8 @@ void TargetPreview::show(const ExportTarget &target, const FolderChoice &choice)
 
     m_liveCaption.reset();
     const bool hasLevel = m_sources.document.snapshot()->level != nullptr;
-    if (isWhole && (target.preview || hasLevel || m_sources.viewport.mainPane().view() != viewOf(target)))
+    if (isWhole && (target.preview || target.isFromAbove || hasLevel ||
+                    m_sources.viewport.mainPane().view() != viewOf(target)))
         return make(target, choice);
     m_work.cancel();
     m_madeFor.clear();
@@ -79,7 +87,9 @@ void TargetPreview::make(const ExportTarget &target, const FolderChoice &choice)
         if (hasErrors(exportFaults(*whole.get(), target)))
             return task.deliver(
                 [this] { m_frame.setText(tr("There is no preview until the errors are fixed.")); });
-        const Snapshot snapshot = withoutLevel(*whole.get(), target);
+        Snapshot snapshot = withoutLevel(*whole.get(), target);
+        if (target.isFromAbove)
+            leaveOnlyTheGround(snapshot);
         const ExportPreview preview =
             target.preview
                 ? target.preview({.snapshot = snapshot, .baker = task.baker(), .ground = ground})

@@ -235,7 +235,7 @@ void PathTool::liftWaterTo(const Survey &land)
 {
     const SnapshotPtr snapshot = m_document.snapshot();
     const Parameter *level = parameterOf(*snapshot->library, Role::WaterLevel);
-    const double meters = std::round(land.lowest()) - 1;
+    const double meters = std::round(10 * (land.lowest() - 1)) / 10;
     if (level && meters > numberOf(*snapshot, Role::WaterLevel) + 1)
         m_document.edit(tr("Add Point"),
                         [&](Look &look) { look.values.insert(level->name, clamped(*level, meters)); });

@@ -115,8 +115,7 @@ void Docks::restore()
         m_window.resize(m_window.screen()->availableSize().boundedTo(roomySize));
     // Its frame would push the status bar off the screen.
     const QRect screen = m_window.screen()->availableGeometry();
-    if (!m_window.isMaximized() &&
-        (m_window.height() >= screen.height() || m_window.width() >= screen.width())) {
+    if (m_window.height() >= screen.height() || m_window.width() >= screen.width()) {
         m_window.move(screen.topLeft());
         m_window.setWindowState(Qt::WindowMaximized);
     }

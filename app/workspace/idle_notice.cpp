@@ -6,6 +6,7 @@
 #include "core/look/layer_titles.h"
 #include "core/look/parameter_edits.h"
 #include "core/look/values.h"
+#include "core/modules/role_table.h"
 #include "core/modules/translated.h"
 #include "core/scene/roles.h"
 #include "viewport/passes/survey.h"
@@ -41,6 +42,11 @@ QList<Parameter> successorsOf(const QString &stray, const Snapshot &snapshot)
     return successors;
 }
 
+std::pair<QJsonValue, double> landAndWaterOf(const Snapshot &snapshot)
+{
+    return {snapshot.values[nameOf(*snapshot.library, Role::Heightmap)], waterLevel(snapshot)};
+}
+
 } // namespace
 
 IdleNotice::IdleNotice(Document &document, Viewport &viewport)
@@ -48,6 +54,7 @@ IdleNotice::IdleNotice(Document &document, Viewport &viewport)
 {
     connect(&document, &Document::changed, this, &IdleNotice::follow);
     connect(&document, &Document::replaced, this, [this] { m_kept.clear(); });
+    connect(&document, &Document::fileTaken, this, &IdleNotice::noteLand);
     connect(&viewport.renderer(), &LiveRenderer::compileFinished, this, &IdleNotice::follow);
     connect(&viewport, &Viewport::frameShown, this, &IdleNotice::noteWater);
     viewport.installEventFilter(this);
@@ -86,13 +93,22 @@ void IdleNotice::follow()
 void IdleNotice::noteWater(const DrawnFrame &frame)
 {
     const std::shared_ptr<const Survey> survey = frame.views.first().report.geometry.survey;
-    const bool isFlooded =
-        survey && frame.snapshot == m_document.snapshot() && isOn(*frame.snapshot, Role::WaterOn);
+    // Until it has compiled, a first river is not dug.
+    const bool isFlooded = survey && frame.snapshot == m_document.snapshot() &&
+                           !m_viewport.renderer().isCompiling() && isOn(*frame.snapshot, Role::WaterOn);
     const double lowest = isFlooded ? survey->lowest() : 0;
     const bool isDry = isFlooded && waterLevel(*frame.snapshot) < lowest;
     if (isDry == m_dryGround.has_value())
         return;
     m_dryGround = isDry ? std::optional(lowest) : std::nullopt;
+    follow();
+}
+
+void IdleNotice::noteLand(const QString &parameter)
+{
+    const SnapshotPtr snapshot = m_document.snapshot();
+    if (isOn(*snapshot, Role::WaterOn) && playsRole(*snapshot->library, parameter, Role::Heightmap))
+        m_newLand = landAndWaterOf(*snapshot);
     follow();
 }
 
@@ -118,10 +134,15 @@ QString IdleNotice::idleWarning() const
         if (m_document.look().graph.wires.contains(idle.parameter))
             return idle.warning.place.file + ": " + idle.warning.message;
     }
-    return m_dryGround ? tr("The water lies under all the ground here, whose lowest point is at %L1 m. Raise "
-                            "Water level to see it.")
-                             .arg(*m_dryGround, 0, 'f', 1)
-                       : QString();
+    if (m_dryGround)
+        return tr("The water lies under all the ground here, whose lowest point is at %L1 m. Raise "
+                  "Water level to see it.")
+            .arg(*m_dryGround, 0, 'f', 1);
+    if (m_newLand == landAndWaterOf(*m_document.snapshot()))
+        return tr("The land is new, but the water is still at %L1 m, and any river is dug down to it. Set "
+                  "Water level to suit.")
+            .arg(m_newLand->second, 0, 'f', 1);
+    return {};
 }
 
 void IdleNotice::askAbout(const QStringList &strays)

@@ -3,6 +3,7 @@
 #pragma once
 #include "app/controls/notice_bar.h"
 
+#include <QJsonValue>
 #include <QSet>
 
 namespace sward {
@@ -25,6 +26,7 @@ protected:
 private:
     void follow();
     void noteWater(const DrawnFrame &frame);
+    void noteLand(const QString &parameter);
     /// Those that it is safe to offer, and that the artist has not chosen to keep.
     [[nodiscard]] QStringList openStrays() const;
     [[nodiscard]] QString idleWarning() const;
@@ -39,6 +41,8 @@ private:
     QStringList m_strays;              ///< Those that it asks about.
     QString m_warning;                 ///< The last that it gave, which stays closed once it is closed.
     std::optional<double> m_dryGround; ///< The lowest ground in meters, while the water is lower still.
+    /// The heightmap that was last loaded under water, and the water's level then.
+    std::optional<std::pair<QJsonValue, double>> m_newLand;
 };
 
 } // namespace sward

@@ -263,8 +263,9 @@ QStringList omissions(const Snapshot &snapshot)
     QStringList omitted{
         Exports::tr("These are pictures: no shader, mesh or parameter comes with them."),
         Exports::tr("Each map repeats one square of the field, so whatever varies beyond that is lost."),
-        Exports::tr("The ground is lit as if it were level, in still air, with no trails, shadows, haze or "
-                    "pixel art."),
+        Exports::tr(
+            "The ground is lit as if it were level, in still air, with no trails, shadows or haze, and "
+            "without the Pixel art card."),
         Exports::tr("The grass takes no notice of paint, water, paths, soil, sand or rock.")};
     const Look &look = snapshot.look;
     if (!look.graph.wires.isEmpty() || !look.graph.layers.isEmpty() || !look.modules.isEmpty())

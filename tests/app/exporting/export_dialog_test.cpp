@@ -311,6 +311,22 @@ private slots:
         screenshot("export-patch");
     }
 
+    void aFlatExportsPreviewHasNoWalkers()
+    {
+        QVERIFY(m_editor->choose("View/Top-down"));
+        const auto field = qScopeGuard([&] { std::ignore = m_editor->choose("View/Field"); });
+        const QImage alone = m_editor->picture(ViewKind::TopDown);
+        open("Godot 4, 2D");
+        AWAIT(frame().text().startsWith("From above"));
+        const QImage before = preview();
+        close();
+        m_editor->document().setValue("walker_count", 4);
+        QVERIFY(m_editor->picture(ViewKind::TopDown) != alone);
+        open();
+        AWAIT(frame().text().startsWith("From above") && notes().contains("walkers are left out"));
+        QCOMPARE(preview(), before);
+    }
+
     void theTimeLeftLeavesOutTheFirstFrame()
     {
         TimeLeft left;

@@ -4,6 +4,7 @@
 #include "app/paint/paint_strip.h"
 #include "app/paint/path_strip.h"
 #include "app/paint/stroke.h"
+#include "app/workspace/idle_notice.h"
 #include "core/assets/paths.h"
 #include "core/look/look_file.h"
 #include "tests/app/support/panels.h"
@@ -238,6 +239,13 @@ private slots:
         QTest::mouseClick(&pane, Qt::LeftButton);
         QCOMPARE(editor.document().snapshot()->values["water_level"], 0);
         QVERIFY(editor.find<QStatusBar>().currentMessage().contains("Raise Water level"));
+
+        QVERIFY(plateau.save(editor.path("other.png")));
+        editor.document().setValue("terrain_heightmap", editor.path("other.png"));
+        const auto &notice = editor.find<IdleNotice>();
+        QTRY_VERIFY_WITH_TIMEOUT(notice.message().contains("the water is still at 0.0 m"), patience);
+        editor.document().setValue("water_level", 14.5);
+        QVERIFY(notice.isHidden());
     }
 
     void flowersGrowUnderTheStrokeAlone()

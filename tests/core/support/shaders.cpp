@@ -3,6 +3,8 @@
 #include "core/glsl/glslang_check.h"
 #include "core/programs/assembly.h"
 
+#include <QDir>
+
 namespace sward::test {
 
 QString listed(const Diagnostics &diagnostics)
@@ -10,7 +12,7 @@ QString listed(const Diagnostics &diagnostics)
     QStringList lines;
     for (const Diagnostic &diagnostic : diagnostics)
         lines.append(describe(diagnostic));
-    return lines.join(u'\n');
+    return QDir::fromNativeSeparators(lines.join(u'\n'));
 }
 
 QString faultsOfEveryProgram(const ShaderLibrary &library)
