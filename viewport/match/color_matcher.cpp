@@ -209,12 +209,19 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
     // A tone is a mean, so roots of one foreign hue and tips of the opposite one can add up to it.
     const PartHues partHues = kept.foreignShare > acceptedForeignShare ? PartHues::Held : PartHues::Free;
     const QJsonObject afresh = withEnoughSun(withSmallPatches(plain, *start->library), *start, kept);
-    const ColorMatch best = betterOf(kept, searchFrom(afresh, partHues));
-    if (best.isClose() || m_isStopped || contrastOf(best.tones) < contrastOf(m_target))
-        return best;
-    // From the look's own light, the search would rather fight the shading with pale roots than lessen it.
-    const QJsonObject flatLight = relit(*start, {.relief = -0.75}, m_target[0]);
-    return betterOf(best, searchFrom(withValues({.values = afresh}, flatLight).values, partHues));
+    ColorMatch best = betterOf(kept, searchFrom(afresh, partHues));
+
+    // From the look's own light, a search would rather fight its shading with odd paint than change it.
+    const auto tryInLight = [&](const LightChange &change) {
+        const QJsonObject light = relit(*start, change, m_target[0]);
+        if (!best.isClose() && !m_isStopped)
+            best = betterOf(best, searchFrom(withValues({.values = afresh}, light).values, partHues));
+    };
+    const double relief = contrastOf(best.tones) > contrastOf(m_target) ? -0.75 : 0;
+    if (relief < 0)
+        tryInLight({.relief = relief});
+    tryInLight({.daylight = 1, .relief = relief, .clarity = 1});
+    return best;
 }
 
 Colors ColorMatcher::grassOf(const Look &look, const FrameRequest &shot, const QImage &mask)

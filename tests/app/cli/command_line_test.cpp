@@ -161,8 +161,8 @@ private slots:
     {
         const QString verdict = "sward: A problem with this computer, not with your files: ";
         QVERIFY(!sward("render wrong.sward -o out.png").errors.contains("your files"));
-        if (!isWindows)
-            VERIFY_CONTAINS(sward("meadow").errors, verdict + "There is no display");
+        NEEDS_MESAS_VARIABLES();
+        VERIFY_CONTAINS(sward("meadow").errors, verdict + "There is no display");
 
         const auto restore = qScopeGuard([] { qunsetenv("MESA_GL_VERSION_OVERRIDE"); });
         for (const auto &[driver, cause] :
@@ -213,14 +213,15 @@ private slots:
         const Outcome warned = sward("check edited.sward");
         QCOMPARE(warned.status, 0);
         VERIFY_CONTAINS(warned.output, QStringLiteral("%1:%2: warning: Nothing reads wind_unread")
-                                           .arg(module)
+                                           .arg(QDir::toNativeSeparators(module))
                                            .arg(text.count('\n') + 1));
         QCOMPARE(sward("render edited.sward --node noise1 -o mask.png").status, 1);
         writeFile(module, text + "float mine() { return nonsense; }\n");
         const Outcome outcome = sward("check edited.sward empty.sward");
         QCOMPARE(outcome.status, 1);
-        VERIFY_CONTAINS(outcome.output,
-                        QStringLiteral("%1:%2: error: ").arg(module).arg(text.count('\n') + 1));
+        VERIFY_CONTAINS(
+            outcome.output,
+            QStringLiteral("%1:%2: error: ").arg(QDir::toNativeSeparators(module)).arg(text.count('\n') + 1));
         VERIFY_CONTAINS(outcome.output, "empty.sward:1: error: The file is empty");
     }
 
@@ -398,7 +399,7 @@ private slots:
         writeFile(path(file), "a painting");
         const Outcome first = sward(line);
         QCOMPARE(first.status, 0);
-        VERIFY_CONTAINS(first.errors, file + " held other work");
+        VERIFY_CONTAINS(first.errors, QDir::toNativeSeparators(file) + " held other work");
         const QByteArray rendered = readFile(path(file));
         QVERIFY(!sward(line + " --set color_season=2").errors.contains("other work"));
         QVERIFY(readFile(path(file)) != rendered);

@@ -386,13 +386,13 @@ private slots:
     void theSliderWidgetReportsItsDrags()
     {
         Slider slider("Size", 0, 10, 5);
-        slider.resize(100, 20);
+        slider.resize(200, 20); // Windows has no narrower window.
         slider.show();
         const QSignalSpy edits(&slider, &Slider::edited);
         const QSignalSpy ends(&slider, &Slider::gestureEnded);
         slider.setValue(4);
         QCOMPARE(edits.size(), 0);
-        test::drag(slider, {20, 10}, {50, 10});
+        test::drag(slider, {40, 10}, {100, 10});
         QCOMPARE(edits.last().first().toDouble(), 7.0);
         QCOMPARE(ends.size(), 1);
     }

@@ -3,6 +3,7 @@
 #include "tests/app/support/editor_window.h"
 #include "tests/app/support/program.h"
 #include "tests/core/support/input_errors.h"
+#include "tests/core/support/systems.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -37,6 +38,7 @@ private slots:
         QVERIFY(sound.output.contains(QRegularExpression(R"(\nrenderer +\S.*\nOpenGL +\d\.\d)")));
         QVERIFY(sound.output.contains(QRegularExpression(R"(\nstorm +0\.\d\d( +[\d.]+){3} +right\n)")));
 
+        NEEDS_MESAS_VARIABLES();
         if (!sound.output.contains("renderer  llvmpipe"))
             QSKIP("Only llvmpipe can be told to draw wrongly.");
         const Outcome wrong = sward("doctor storm", {{"LP_PERF", "no_depth"}});
@@ -47,6 +49,7 @@ private slots:
 
     void aRefusedComputeShaderFallsBackWithAWord()
     {
+        NEEDS_MESAS_VARIABLES();
         const QString line = "render storm --size 96x54 --quality low -o ";
         const QMap<QString, QString> driver{{"MESA_GL_VERSION_OVERRIDE", "4.3"},
                                             {"MESA_GLSL_VERSION_OVERRIDE", "330"}};
@@ -60,6 +63,7 @@ private slots:
 
     void withAnOldDriverTheWorkCanStillBeEditedAndSaved()
     {
+        NEEDS_MESAS_VARIABLES();
         const QString path = m_folder.filePath("hill.sward");
         SUCCEEDS("new hill.sward");
         const EditorWindow editor(path);

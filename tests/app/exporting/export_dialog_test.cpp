@@ -42,7 +42,10 @@ class ExportDialogTest : public QObject {
 
     [[nodiscard]] QString path(const QString &name) const { return m_editor->path(name); }
     [[nodiscard]] ExportDialog &dialog() const { return m_editor->find<ExportDialog>(); }
-    [[nodiscard]] QString status() const { return m_editor->find<QLabel>("exportStatus").text(); }
+    [[nodiscard]] QString status() const
+    {
+        return QDir::fromNativeSeparators(m_editor->find<QLabel>("exportStatus").text());
+    }
     [[nodiscard]] QLineEdit &folder() const { return m_editor->find<QLineEdit>("exportFolder"); }
 
     [[nodiscard]] QString notes() const
@@ -50,7 +53,7 @@ class ExportDialogTest : public QObject {
         QString text;
         for (const QListWidgetItem *item : m_editor->find<NoteList>().findItems({}, Qt::MatchContains))
             text += item->text() + '\n';
-        return text;
+        return QDir::fromNativeSeparators(text);
     }
 
     [[nodiscard]] bool canExport() const
@@ -118,7 +121,7 @@ class ExportDialogTest : public QObject {
         QTest::keyClick(&m_editor->window(), Qt::Key_S, Qt::ControlModifier);
         const QStatusBar &bar = m_editor->find<QStatusBar>();
         std::ignore = QTest::qWaitFor([&] { return bar.currentMessage().contains("xported"); }, patience);
-        return bar.currentMessage();
+        return QDir::fromNativeSeparators(bar.currentMessage());
     }
 
     void screenshot(const QString &name) const
@@ -462,7 +465,7 @@ private slots:
 
         saveAs(*m_editor, path("copy.sward"));
         open("GLSL");
-        QCOMPARE(folder().text(), path("live"));
+        QCOMPARE(QDir::fromNativeSeparators(folder().text()), path("live"));
         QVERIFY(!dialog().findChild<QCheckBox *>()->isChecked());
     }
 

@@ -13,6 +13,8 @@ inline const bool isWindows = QSysInfo::kernelType() == u"winnt";
     if (sward::test::isWindows)                                                                              \
     QSKIP(reason)
 
+#define NEEDS_MESAS_VARIABLES() SKIP_ON_WINDOWS("It sets Mesa's variables, which reach no driver from there.")
+
 /// On Debian, scripts/test installs the program, so there its absence is a failure.
 #define NEEDS_PROGRAM(name)                                                                                  \
     if (QStandardPaths::findExecutable(name).isEmpty())                                                      \
