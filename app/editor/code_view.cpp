@@ -45,6 +45,7 @@ CodeView::CodeView(const QString &module, const QString &code, QWidget *parent) 
     SendScintilla(SCI_SETENDATLASTLINE, 0);
     bindKeys();
     setText(code);
+    SendScintilla(SCI_GOTOPOS, 0); // Later releases of QScintilla leave the cursor at the end.
     SendScintilla(SCI_EMPTYUNDOBUFFER);
     fitLineNumbers(*this);
 

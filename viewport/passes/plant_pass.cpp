@@ -153,7 +153,7 @@ bool PlantPass::startSeedCuller(const FrameRequest &request)
         return true;
     const QString refusal =
         QCoreApplication::translate("PlantPass", "The graphics driver refused a compute shader: %1")
-            .arg(describe(errors.first()));
+            .arg(errors.first().message);
     if (request.path)
         throw MachineError(refusal);
     m_fallback = QCoreApplication::translate("PlantPass",

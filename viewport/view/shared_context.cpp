@@ -5,9 +5,17 @@
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <mutex>
 
 namespace sward {
 namespace {
+
+/// A driver can deadlock while contexts are made and deleted on several threads at once, as Wine's does.
+[[nodiscard]] std::unique_lock<std::mutex> lockLifetimes()
+{
+    static std::mutex lifetimes;
+    return std::unique_lock(lifetimes);
+}
 
 class SharedContext : public GlContext {
 public:
@@ -15,6 +23,12 @@ public:
         : m_group(std::move(group)), m_onLost(std::move(onLost))
     {
         m_surface->create();
+    }
+
+    ~SharedContext() override
+    {
+        const auto lock = lockLifetimes();
+        m_context.reset();
     }
 
     void makeCurrent() override
@@ -39,6 +53,7 @@ public:
 private:
     void start(QOpenGLContext *group)
     {
+        const auto lock = lockLifetimes();
         m_context.reset();
         auto context = std::make_unique<QOpenGLContext>();
         context->setShareContext(group);

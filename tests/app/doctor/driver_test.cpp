@@ -52,7 +52,8 @@ private slots:
         NEEDS_MESAS_VARIABLES();
         const QString line = "render storm --size 96x54 --quality low -o ";
         const QMap<QString, QString> driver{{"MESA_GL_VERSION_OVERRIDE", "4.3"},
-                                            {"MESA_GLSL_VERSION_OVERRIDE", "330"}};
+                                            {"MESA_GLSL_VERSION_OVERRIDE", "330"},
+                                            {"MESA_SHADER_CACHE_DISABLE", "true"}};
         const Outcome outcome = sward(line + "fallen.png", driver);
         VERIFY_CONTAINS(outcome.errors, "warning: Sward draws the same picture with OpenGL 3.3");
         QCOMPARE(outcome.status, 0);

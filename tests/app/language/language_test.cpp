@@ -8,6 +8,7 @@
 #include "tests/app/support/speech.h"
 #include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/systems.h"
 
 #include <QAccessible>
 #include <QDialogButtonBox>
@@ -126,6 +127,7 @@ private slots:
 
     void theCommandLineFollowsTheSystem()
     {
+        SKIP_ON_WINDOWS("No variable sets the language there.");
         QVERIFY(run("de_DE.UTF-8", ".", "render --size").contains("Versuche „sward render --help“"));
         QVERIFY(run("ja_JP.UTF-8", ".", "params nowhere.sward").contains("ファイル"));
         QVERIFY(run("fr_FR.UTF-8", ".", "--help").contains("Usage"));

@@ -306,7 +306,7 @@ private slots:
             {{"fern1_form", "mesh"}, {"fern1_mesh", path}, {"fern1_density", 0.6}, {"fern1_height", 0.6}});
         shot.request.camera = {.pitch = 22, .distance = 4};
         const QImage picture = m_studio.render(shot);
-        const QRect close(0, 60, 160, 30);
+        const QRect close(0, 62, 160, 28); // A corner of the nearest coarse one lies on the edge of row 60.
         const QRect distant(0, 0, 160, 20);
         QVERIFY(shareOf(picture, isRed, close) > 0.01 && shareOf(picture, isBlue, close) == 0);
         QVERIFY(shareOf(picture, isBlue, distant) > shareOf(picture, isRed, distant));
