@@ -196,6 +196,9 @@ public:
             throw FileError(m_path, Files::tr("The mesh file is damaged (%1).").arg(cause));
         }
         require(!DroppedFaces::take());
+        // An FBX file's root has no transform. Later Assimps put the file's unit and axis there.
+        if (m_scene->mMetaData && m_scene->mMetaData->HasKey("UnitScaleFactor"))
+            m_scene->mRootNode->mTransformation = {};
         const glm::dmat4 world = worldFromFile(*m_scene);
         m_mesh.metersPerUnit = world[0][0];
         for (std::vector<Visit> pending{{m_scene->mRootNode, world}}; !pending.empty();) {

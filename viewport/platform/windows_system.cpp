@@ -29,6 +29,12 @@ void prepareProcess()
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(formerCodePage); });
 
+#ifdef __MINGW32__
+    // MinGW frees a thread's variables before it destroys them. Qt's stack for compiled patterns is one, and
+    // its crash at a thread's end leaves a lock that keeps the process from ever exiting.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
     // A file, unlike the registry, can be backed up, and kept beside a portable copy.
     QSettings::setDefaultFormat(QSettings::IniFormat);
     if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); !folder.isEmpty())

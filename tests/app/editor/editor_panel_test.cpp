@@ -115,7 +115,8 @@ private slots:
         QCOMPARE(menu->actions().size() - 1 + optional->actions().size(),
                  m_document->snapshot()->library->modules.size());
         shoot("modules");
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+        menu->setActiveAction(menu->actions()[1]);
+        QTest::keyClick(menu, Qt::Key_Return);
         QCOMPARE(code().module(), "blades.glsl");
         press("Ctrl+W");
         QCOMPARE(tabs->count(), 4);

@@ -232,13 +232,14 @@ private slots:
     {
         const PresetEntry entry{.kind = "look", .path = savedHill().path};
         const auto faultOfDrawing = [&] {
-            return std::async(std::launch::async,
-                              [&] {
-                                  return refusalOf([&] {
-                                      std::ignore = ThumbnailPainter(path("cache")).picture(entry, true);
-                                  });
-                              })
-                .get();
+            QString fault;
+            Worker worker("thumbnail");
+            worker.post([&] {
+                fault =
+                    refusalOf([&] { std::ignore = ThumbnailPainter(path("cache")).picture(entry, true); });
+            });
+            worker.wait();
+            return fault;
         };
         QCOMPARE(faultOfDrawing(), "");
         QDir cache(path("cache"));
@@ -296,6 +297,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(copies().contains("8.75"), patience);
 #endif
 
+        editor.document().setValue("wind_speed", 9.5);
         writeFile(path("hill.paint"), "a file where the folder belongs");
         editor.document().edit("Paint",
                                [](Look &look) { look.paintedMaps["paint_color"] = plainImage(Qt::red); });
@@ -305,7 +307,7 @@ private slots:
 
         QFile::remove(path("hill.paint"));
         QVERIFY(editor.choose("File/Save"));
-        QCOMPARE(openLook(saved.path).values["wind_speed"], 8.75);
+        QCOMPARE(openLook(saved.path).values["wind_speed"], 9.5);
     }
 
     void rebuildsALostContext_data()

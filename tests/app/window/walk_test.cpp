@@ -6,6 +6,7 @@
 #include "tests/app/support/panels.h"
 #include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "viewport/view/live_renderer.h"
 #include "viewport/view/view_pane.h"
@@ -334,12 +335,13 @@ private slots:
         const EditorWindow editor;
         typeValue(editor, "wind_speed", "7");
         const SnapshotPtr before = editor.document().snapshot();
+        const QString name = isWindows ? "&amp;bad.sward" : "<b>bad.sward"; // It must not be read as HTML.
         for (const char *content :
              {"", "{\"format\": 1, \"kind\": \"lo", "{\"format\": 99, \"kind\": \"look\"}"}) {
-            writeFile(editor.path("<b>bad.sward"), content);
-            const DialogAnswers answers({editor.path("<b>bad.sward"), "OK"});
+            writeFile(editor.path(name), content);
+            const DialogAnswers answers({editor.path(name), "OK"});
             QVERIFY(editor.choose("File/Open"));
-            QVERIFY(answers.messages().contains("<b>bad.sward"));
+            QVERIFY(answers.messages().contains(name));
             QVERIFY(editor.document().snapshot() == before);
         }
 

@@ -104,7 +104,7 @@ private slots:
     void greetsOnlyUntilItIsClosed()
     {
         const EditorWindow editor;
-        const QSize picture = editor.pane().size();
+        const QSize picture = editor.picture().size();
         static_cast<MainWindow &>(editor.window()).greetNewcomer();
         QTRY_VERIFY(editor.find<WelcomePanel>().isVisible());
         QCoreApplication::processEvents();
