@@ -27,9 +27,9 @@ private:
     Viewport &m_viewport;
     PlayTool *m_tool;
     QButtonGroup *m_deeds;
+    std::array<double, 4> m_radii{0.8, 1.2, 6, 4}; ///< Meters, for each Deed::Kind.
     Slider *m_radius;
     Slider *m_lasts;
-    std::array<double, 4> m_radii{0.8, 1.2, 6, 4}; ///< Meters, for each Deed::Kind.
 };
 
 } // namespace sward

@@ -74,6 +74,8 @@ private slots:
         QVERIFY(m_editor->choose("View/Field"));
     }
 
+    void theRadiusStartsAsAMowers() { QCOMPARE(m_editor->find<Slider>("playRadius").value(), 0.8); }
+
     void keysWalkAndTheCameraFollows_data() { addViews(); }
     void keysWalkAndTheCameraFollows()
     {

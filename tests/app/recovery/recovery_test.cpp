@@ -29,7 +29,6 @@
 #include <QUndoStack>
 #include <Qsci/qsciscintilla.h>
 #include <epoxy/gl.h>
-#include <future>
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #endif
