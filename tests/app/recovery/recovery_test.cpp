@@ -15,6 +15,7 @@
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
 #include "tests/core/support/looks.h"
+#include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "viewport/view/live_renderer.h"
 #include "viewport/view/viewport.h"
@@ -346,7 +347,8 @@ private slots:
         QCOMPARE(editor.exitStatus(), QProcess::NormalExit);
         QCOMPARE(editor.exitCode(), 0);
         QCOMPARE(openLook(path("hill.sward")).values["wind_speed"], 7.25);
-        VERIFY_CONTAINS(readFile(path("home/Sward/Sward.conf")), "[window]");
+        VERIFY_CONTAINS(readFile(path(isWindows ? "home/Sward/Sward.ini" : "home/Sward/Sward.conf")),
+                        "[window]");
         QVERIFY(QDir(path("home/Sward/recovery")).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot));
     }
 
