@@ -96,6 +96,8 @@ class ExportDialogTest : public QObject {
 
     void close() const
     {
+        // An export has its say just before it ends, and until then Escape would cancel it.
+        AWAIT(!dialog().findChild<QProgressBar *>()->isVisible());
         QTest::keyClick(&dialog(), Qt::Key_Escape);
         AWAIT(!m_editor->window().findChild<ExportDialog *>());
     }

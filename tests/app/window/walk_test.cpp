@@ -350,7 +350,8 @@ private slots:
         saveAs(editor, editor.path("gone/hill.sward"));
         typeValue(editor, "wind_speed", "8");
         QVERIFY(QDir(editor.path("gone")).removeRecursively());
-        writeFile(editor.path("gone"), "a file where the folder was");
+        // A file takes its place, as soon as Windows has let go of a folder that was watched.
+        QTRY_VERIFY_WITH_TIMEOUT(QFile(editor.path("gone")).open(QIODevice::WriteOnly), patience);
         const DialogAnswers answers({"OK"});
         QVERIFY(editor.choose("File/Save"));
         QVERIFY(answers.messages().contains("gone"));
