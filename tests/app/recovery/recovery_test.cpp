@@ -17,6 +17,7 @@
 #include "tests/core/support/looks.h"
 #include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
+#include "viewport/platform/system.h"
 #include "viewport/view/live_renderer.h"
 #include "viewport/view/viewport.h"
 #include "viewport/view/worker.h"
@@ -128,6 +129,7 @@ int quitWhileStuck(int argc, char **argv)
     const QString look = QString::fromLocal8Bit(argv[2]);
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, argv[3]);
+    platform::prepareProcess(); // Again, since on Windows it tells Qt of that folder.
     QCoreApplication::setApplicationName("Sward");
     const auto driver = [&](QWidget &window, Document &document) {
         Worker worker("stuck", windowShareGroup());
