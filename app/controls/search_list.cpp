@@ -1,5 +1,6 @@
 #include "app/controls/search_list.h"
 
+#include "app/controls/popup.h"
 #include "app/controls/row_painting.h"
 #include "app/theme/theme.h"
 
@@ -191,6 +192,17 @@ void SearchList::paintEvent(QPaintEvent *)
     QPainter painter(this);
     row::text(painter, QRectF(m_list->pos(), QSizeF(width(), 40)), tr("Nothing matches"), theme::dimText,
               Qt::AlignHCenter);
+}
+
+void offerEntries(const QString &placeholder, const QList<SearchEntry> &entries, QSize size, const QRect &anchor,
+                  QWidget *parent)
+{
+    auto *list = new SearchList(placeholder);
+    list->setEntries(entries);
+    list->setFixedSize(size);
+    auto *popup = new Popup(list, parent);
+    QObject::connect(list, &SearchList::aboutToChoose, popup, &Popup::close);
+    popup->showAt(anchor);
 }
 
 } // namespace sward

@@ -50,4 +50,9 @@ private:
     QListWidget *m_list;
 };
 
+/// Shows a SearchList of that size in a Popup, which closes before the chosen entry's action runs.
+/// The anchor is in global coordinates.
+void offerEntries(const QString &placeholder, const QList<SearchEntry> &entries, QSize size, const QRect &anchor,
+                  QWidget *parent);
+
 } // namespace sward

@@ -1,6 +1,7 @@
 #include "app/editor/module_tabs.h"
 
 #include "app/controls/dialogs.h"
+#include "app/controls/search_list.h"
 #include "app/controls/tool_button.h"
 #include "app/editor/code_view.h"
 #include "app/editor/module_editor.h"
@@ -28,12 +29,12 @@ constexpr int dotSize = 6;
 QString captionOf(QString module, const Look &look)
 {
     if (const QString layer = layerTitle(look.graph, layerOfModule(module)); !layer.isEmpty())
-        return withoutMnemonics(layer);
+        return layer;
     if (QFileInfo(module).isAbsolute()) // A single-file shader.
         module = QFileInfo(module).fileName();
     else if (module.endsWith(".glsl"))
         module.chop(5);
-    return withoutMnemonics(module);
+    return module;
 }
 
 QIcon dot(const QColor &color)
@@ -62,10 +63,6 @@ ModuleTabs::ModuleTabs(Document &document, CodePreview &preview, QStackedWidget 
     m_bar->setFocusPolicy(Qt::NoFocus);
     m_bar->setIconSize({dotSize, dotSize});
     m_bar->installEventFilter(this);
-    auto *menu = new QMenu(this);
-    menu->setObjectName("moduleMenu");
-    m_moduleButton->setMenu(menu);
-    m_moduleButton->setPopupMode(QToolButton::InstantPopup);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 4, 0);
@@ -73,7 +70,7 @@ ModuleTabs::ModuleTabs(Document &document, CodePreview &preview, QStackedWidget 
     layout->addWidget(m_bar, 1);
     layout->addWidget(m_moduleButton);
 
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillModuleMenu(*menu); });
+    connect(m_moduleButton, &QToolButton::clicked, this, &ModuleTabs::offerModules);
     m_bar->setAccessibleName(tr("Modules"));
     connect(m_bar, &QTabBar::currentChanged, this, &ModuleTabs::showTab);
     connect(m_bar, &QTabBar::tabBarClicked, &pages, qOverload<>(&QWidget::setFocus));
@@ -113,9 +110,29 @@ void ModuleTabs::closeCurrent()
     closeTab(m_bar->currentIndex());
 }
 
-void ModuleTabs::showModuleMenu()
+void ModuleTabs::offerModules()
 {
-    m_moduleButton->menu()->popup(m_moduleButton->mapToGlobal(m_moduleButton->rect().bottomLeft()));
+    const ModuleTexts &own = m_document.look().modules;
+    QStringList modules = m_document.snapshot()->library->modules + own.keys();
+    modules.removeDuplicates();
+    std::ranges::sort(modules, {}, [&](const QString &module) {
+        return std::tuple(!own.contains(module), yields(module), captionOf(module, m_document.look()).toCaseFolded());
+    });
+    QList<SearchEntry> entries;
+    for (const QString &module : std::as_const(modules)) {
+        entries.append({.title = captionOf(module, m_document.look()),
+                        .detail = noteOn(module),
+                        .keywords = module,
+                        .choose = [this, module] {
+                            open(module);
+                            m_pages.setFocus();
+                        }});
+    }
+    constexpr QSize listSize(240, 368);
+    offerEntries(tr("Open a module"), entries, listSize,
+                 {m_moduleButton->mapToGlobal(QPoint(m_moduleButton->width() - listSize.width(), 0)),
+                  QSize(listSize.width(), m_moduleButton->height())},
+                 this);
 }
 
 void ModuleTabs::addMenuButton(QMenu *menu)
@@ -216,34 +233,15 @@ void ModuleTabs::followDocument()
     relabel();
 }
 
-void ModuleTabs::fillModuleMenu(QMenu &menu)
+QString ModuleTabs::noteOn(const QString &module) const
 {
-    qDeleteAll(menu.findChildren<QMenu *>());
-    menu.clear();
-    const ModuleTexts &own = m_document.look().modules;
-    QStringList modules = m_document.snapshot()->library->modules + own.keys();
-    modules.removeDuplicates();
-    modules.sort(Qt::CaseInsensitive);
-    QMenu *ofLayers = menu.addMenu(tr("Layers"));
-    // All in one list would outgrow a laptop's screen.
-    QMenu *optional = menu.addMenu(tr("Optional Features"));
-    for (const QString &module : std::as_const(modules)) {
-        const QString note = m_faulty.contains(module) ? tr("errors")
-                             : !own.contains(module)   ? QString()
-                             : builtInModule(module)   ? tr("edited")
-                                                       : tr("own");
-        (!layerOfModule(module).isEmpty() ? *ofLayers
-         : yields(module)                 ? *optional
-                                          : menu)
-            .addAction(captionOf(module, m_document.look()) + '\t' + note, this, [this, module] {
-                open(module);
-                m_pages.setFocus();
-            });
-    }
-    for (const QMenu *group : {ofLayers, optional}) {
-        if (group->isEmpty())
-            delete group;
-    }
+    if (m_faulty.contains(module))
+        return tr("errors");
+    if (m_document.look().modules.contains(module))
+        return builtInModule(module) ? tr("edited") : tr("own");
+    if (!layerOfModule(module).isEmpty())
+        return tr("layer");
+    return yields(module) ? tr("optional feature") : QString();
 }
 
 void ModuleTabs::relabel()
@@ -265,7 +263,7 @@ void ModuleTabs::relabel()
             m_bar->setTabTextColor(tab, color);
             m_bar->setTabIcon(tab, color.isValid() ? dot(color) : QIcon());
         }
-        if (const QString caption = captionOf(module, m_document.look()); m_bar->tabText(tab) != caption)
+        if (const QString caption = withoutMnemonics(captionOf(module, m_document.look())); m_bar->tabText(tab) != caption)
             m_bar->setTabText(tab, caption);
         m_bar->setTabToolTip(tab, toolTip);
     }

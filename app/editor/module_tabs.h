@@ -1,4 +1,4 @@
-// A tab for each open module, and a menu of all the others.
+// A tab for each open module, and a list of all the others.
 #pragma once
 #include <QWidget>
 #include <map>
@@ -30,7 +30,8 @@ public:
     ModuleEditor *open(const QString &module);
     /// Its editor lives on with its undo history. The last tab stays.
     void closeCurrent();
-    void showModuleMenu();
+    /// All of them, in a list that typing searches. The look's own come first.
+    void offerModules();
     /// Puts a button at the end of the row that opens this menu.
     void addMenuButton(QMenu *menu);
 
@@ -56,7 +57,7 @@ private:
     void showTab(int tab);
     void closeTab(int tab);
     void followDocument();
-    void fillModuleMenu(QMenu &menu);
+    [[nodiscard]] QString noteOn(const QString &module) const;
     void relabel();
 
     Document &m_document;

@@ -1,6 +1,5 @@
 #include "app/nodes/node_search.h"
 
-#include "app/controls/popup.h"
 #include "app/controls/search_list.h"
 #include "app/nodes/board.h"
 #include "app/nodes/card_layout.h"
@@ -78,12 +77,8 @@ void NodeSearch::wireFrom(const QString &node) const
 
 void NodeSearch::open(const QString &placeholder, const QList<SearchEntry> &entries) const
 {
-    auto *list = new SearchList(placeholder);
-    list->setEntries(entries);
-    list->setFixedSize(210, 32 + 21 * int(std::clamp<qsizetype>(entries.size(), 2, 16)));
-    auto *popup = new Popup(list, &m_board.surface());
-    QObject::connect(list, &SearchList::aboutToChoose, popup, &Popup::close);
-    popup->showAt({m_board.surface().mapToGlobal(m_point.toPoint()), QSize(1, 1)});
+    offerEntries(placeholder, entries, {210, 32 + 21 * int(std::clamp<qsizetype>(entries.size(), 2, 16))},
+                 {m_board.surface().mapToGlobal(m_point.toPoint()), QSize(1, 1)}, &m_board.surface());
 }
 
 } // namespace sward

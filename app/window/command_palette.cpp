@@ -1,7 +1,5 @@
 #include "app/window/command_palette.h"
 
-#include "app/controls/popup.h"
-
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -39,14 +37,9 @@ void CommandPalette::open()
 {
     QList<SearchEntry> entries;
     listItems(*m_window.menuBar(), {}, this, entries);
-    auto *list = new SearchList(tr("Find a command, a control, a look or a preset"));
-    list->setEntries(entries + m_panelEntries());
-    list->setFixedSize(listSize);
-    auto *popup = new Popup(list, &m_window);
-    popup->setObjectName("commandPalette");
-    connect(list, &SearchList::aboutToChoose, popup, &Popup::close);
     const QPoint corner((m_window.width() - listSize.width()) / 2, m_window.centralWidget()->y());
-    popup->showAt({m_window.mapToGlobal(corner), QSize(1, 1)});
+    offerEntries(tr("Find a command, a control, a look or a preset"), entries + m_panelEntries(), listSize,
+                 {m_window.mapToGlobal(corner), QSize(1, 1)}, &m_window);
 }
 
 } // namespace sward

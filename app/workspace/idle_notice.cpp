@@ -1,6 +1,5 @@
 #include "app/workspace/idle_notice.h"
 
-#include "app/controls/popup.h"
 #include "app/controls/search_list.h"
 #include "core/look/document.h"
 #include "core/look/layer_titles.h"
@@ -177,12 +176,7 @@ void IdleNotice::chooseSuccessor(const QString &stray)
                                             [&](Look &look) { renameParameter(look, stray, name); });
                         }});
     }
-    auto *list = new SearchList(tr("Give its value to"));
-    list->setEntries(entries);
-    list->setFixedSize(260, 240);
-    auto *popup = new Popup(list, this);
-    connect(list, &SearchList::aboutToChoose, popup, &Popup::close);
-    popup->showAt({mapToGlobal(QPoint()), size()});
+    offerEntries(tr("Give its value to"), entries, {260, 240}, {mapToGlobal(QPoint()), size()}, this);
 }
 
 void IdleNotice::drop(const QStringList &strays)

@@ -110,14 +110,12 @@ private slots:
         QCOMPARE(tabs->count(), 4);
         QVERIFY(tabs->tabRect(3).right() < tabs->width());
         press("Ctrl+P");
-        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-        const QMenu *optional = menu->actions().first()->menu();
-        QCOMPARE(menu->actions().size() - 1 + optional->actions().size(),
-                 m_document->snapshot()->library->modules.size());
+        const QWidget *popup = QApplication::activePopupWidget();
+        QCOMPARE(popup->findChild<QListWidget *>()->count(), m_document->snapshot()->library->modules.size());
         shoot("modules");
-        menu->setActiveAction(menu->actions()[1]);
-        QTest::keyClick(menu, Qt::Key_Return);
+        QTest::keyClicks(popup->focusWidget(), "BLAD\r");
         QCOMPARE(code().module(), "blades.glsl");
+        QTRY_VERIFY_WITH_TIMEOUT(code().hasFocus(), patience);
         press("Ctrl+W");
         QCOMPARE(tabs->count(), 4);
     }
