@@ -7,23 +7,20 @@
 #include "app/library/blend_bar.h"
 #include "app/library/entry_grid.h"
 #include "app/library/entry_look.h"
+#include "app/library/preset_questions.h"
 #include "app/library/preset_words.h"
 #include "app/library/thumbnails.h"
 #include "app/theme/theme.h"
 #include "core/faults/failure.h"
 #include "core/faults/input_error.h"
-#include "core/glsl/built_ins.h"
 #include "core/look/layer_edits.h"
 #include "core/look/layer_titles.h"
 #include "core/look/look_file.h"
 #include "core/look/preset_code.h"
-#include "core/programs/assembly.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QInputDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -82,15 +79,15 @@ LibraryPanel::LibraryPanel(Document &document, PresetStore &store, QWidget *pare
     connect(m_blend, &BlendBar::blended, this, &LibraryPanel::tellOutcome);
     connect(document.undoStack(), &QUndoStack::canRedoChanged, this, [this](bool isUndone) {
         if (isUndone)
-            forgetOutcome();
+            withdraw(Topic::Outcome);
     });
-    connect(&document, &Document::replaced, this, &LibraryPanel::forgetOutcome);
+    connect(&document, &Document::replaced, this, [this] { withdraw(Topic::Outcome); });
     connect(m_kinds, &QTabBar::currentChanged, m_grid, &EntryGrid::scrollToTop);
     connect(m_blend, &BlendBar::blended, m_grid, &EntryGrid::clearSelection);
-    connect(m_blend, &BlendBar::failed, m_notice, &NoticeBar::tell);
+    connect(m_blend, &BlendBar::failed, this, [this](const QString &message) { tell(message); });
     connect(m_save, &QPushButton::clicked, this, [this] { savePreset(kind()); });
     connect(&document, &Document::replaced, this, &LibraryPanel::endPreview);
-    connect(&document, &Document::changed, this, &LibraryPanel::forgetRefusal);
+    connect(&document, &Document::changed, this, [this] { withdraw(Topic::Refusal); });
     connect(&document, &Document::saved, this, &LibraryPanel::keepOpenLook);
     connect(&document, &Document::replaced, this, &LibraryPanel::keepOpenLook);
     refill();
@@ -211,8 +208,8 @@ void LibraryPanel::addEntryActions()
 {
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto add = [this](const QString &text, const QKeySequence &key, auto act, auto takes) {
-        QAction *action =
-            m_grid->addAction(text, key, this, [this, act] { (this->*act)(*m_grid->currentEntry()); });
+        QAction *action = m_grid->addAction(
+            text, key, this, [this, act] { attempt([&] { (this->*act)(*m_grid->currentEntry()); }); });
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setEnabled(false);
         connect(m_grid, &EntryGrid::currentRowChanged, action, [this, action, takes] {
@@ -222,6 +219,7 @@ void LibraryPanel::addEntryActions()
     };
     const auto isPreset = [](const PresetEntry &entry) { return entry.kind != "look"; };
     add(tr("Rename…"), Qt::Key_F2, &LibraryPanel::renamePreset, isPreset);
+    add(tr("Save a Copy…"), {}, &LibraryPanel::copyPreset, isPreset);
     add(tr("Delete…"), QKeySequence::Delete, &LibraryPanel::deletePreset, isPreset);
     add(tr("Take Look off the List"), {}, &LibraryPanel::forgetLook,
         [this](const PresetEntry &entry) { return m_store.keptLooks().contains(entry.path); });
@@ -284,7 +282,7 @@ void LibraryPanel::updateFooter()
 void LibraryPanel::reportFaults()
 {
     if (std::exchange(m_faults, m_store.faults()) != m_store.faults() && !m_faults.isEmpty())
-        m_notice->tell(tr("Left out of the library:") + bulleted(m_faults));
+        tell(tr("Left out of the library:") + bulleted(m_faults));
 }
 
 void LibraryPanel::keepOpenLook()
@@ -293,30 +291,29 @@ void LibraryPanel::keepOpenLook()
     if (path.isEmpty() || isShaderPath(path))
         return;
     if (const auto failure = failureOf([&] { m_store.keepLook(path); }))
-        m_notice->tell(*failure);
+        tell(*failure);
+}
+
+void LibraryPanel::tell(const QString &message, Topic topic)
+{
+    m_topic = topic;
+    m_notice->tell(message);
+}
+
+void LibraryPanel::withdraw(Topic topic)
+{
+    if (m_topic == topic)
+        m_notice->hide();
 }
 
 void LibraryPanel::attempt(const std::function<void()> &action)
 {
-    forgetRefusal();
+    withdraw(Topic::Refusal);
     try {
         action();
     } catch (const Error &error) {
-        m_tellsOfRefusal = isVisible();
-        isVisible() ? m_notice->tell(error.message()) : showError(window(), error.message());
+        isVisible() ? tell(error.message(), Topic::Refusal) : showError(window(), error.message());
     }
-}
-
-void LibraryPanel::forgetRefusal()
-{
-    if (std::exchange(m_tellsOfRefusal, false))
-        m_notice->hide();
-}
-
-void LibraryPanel::forgetOutcome()
-{
-    if (m_notice->message() == m_outcome)
-        m_notice->hide();
 }
 
 void LibraryPanel::preview(const PresetEntry &entry)
@@ -347,7 +344,7 @@ void LibraryPanel::choose(const PresetEntry &entry)
         return emit lookRequested(entry.origin == PresetEntry::Origin::BuiltIn ? entry.name : entry.path);
     attempt([&] {
         m_document.finishParsing();
-        const std::optional<Preset> preset = agreedForm(openPreset(entry.path));
+        const std::optional<Preset> preset = agreedForm(this, openPreset(entry.path), m_document.look());
         if (!preset)
             return;
         const SnapshotPtr before = m_document.snapshot();
@@ -366,29 +363,14 @@ void LibraryPanel::choose(const PresetEntry &entry)
     });
 }
 
-std::optional<Preset> LibraryPanel::agreedForm(const Preset &preset)
-{
-    const QStringList files = codeInTheWay(m_document.look(), preset);
-    if (files.isEmpty())
-        return preset;
-    const qsizetype answer =
-        ask(this, tr("This look has its own %1, and the preset has another.").arg(files.join(u", ")),
-            tr("Keep Mine applies the preset's values to your code. Replace can be undone."),
-            {tr("Keep Mine"), tr("Replace"), tr("Cancel")});
-    if (answer > 1)
-        return {};
-    return answer == 0 ? sparingCode(preset, m_document.look()) : preset;
-}
-
 void LibraryPanel::tellOutcome(QStringList lines, const QStringList &misfits)
 {
     if (!misfits.isEmpty())
         lines.append(tr("Applied, but for what did not fit this look:") + bulleted(misfits));
-    m_outcome = lines.join('\n');
     if (lines.isEmpty())
         m_notice->hide();
     else
-        m_notice->tell(m_outcome);
+        tell(lines.join('\n'), Topic::Outcome);
 }
 
 void LibraryPanel::savePreset(const QString &group)
@@ -408,60 +390,38 @@ void LibraryPanel::saveSpecies(const QString &layer)
         });
 }
 
-void LibraryPanel::save(Preset preset, const Snapshot &snapshot, const QString &group)
+void LibraryPanel::save(const Preset &preset, const Snapshot &snapshot, const QString &group)
 {
-    const bool isSpecies = preset.kind == speciesKind;
-    const bool hasCode = !preset.modules.isEmpty() || !preset.code.isEmpty();
-    for (const Diagnostic &fault : hasCode ? validate(*snapshot.library) : Diagnostics()) {
-        if (hasErrors({fault}) &&
-            (preset.modules.contains(fault.place.file) || fault.place.file == layerModule(group)))
-            throw InputError(
-                tr("Its code would break every look that it is applied to, so mend that first. %1")
-                    .arg(describe(fault)));
-    }
-    QInputDialog dialog(this);
-    dialog.setWindowTitle(isSpecies ? tr("Save as Species") : tr("Save as Preset"));
-    dialog.setLabelText(describeCapture(preset, snapshot, group) + "\n\n" +
-                        (isSpecies ? tr("Name for the new species:") : tr("Name for the new preset:")));
-    dialog.setTextValue(preset.name);
-    if (auto *label = dialog.findChild<QLabel *>()) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        label->setMinimumWidth(320);
-    }
-    if (dialog.exec() != QDialog::Accepted || dialog.textValue().simplified().isEmpty())
+    const std::optional<PresetEntry> saved = askToSave(this, m_store, preset, snapshot, group);
+    if (!saved)
         return;
-    preset.name = dialog.textValue().simplified();
-    if (m_store.userEntry(preset.kind, preset.name) &&
-        ask(this, tr("Replace your preset %1?").arg(preset.name), {}, {tr("Replace"), tr("Cancel")}) != 0)
-        return;
-    const PresetEntry saved = m_store.save(preset);
     for (int tab = 0; tab < m_kinds->count(); ++tab) {
         if (m_kinds->tabData(tab) == preset.kind)
             m_kinds->setCurrentIndex(tab);
     }
-    m_grid->setCurrentEntry(saved);
+    m_grid->setCurrentEntry(*saved);
 }
 
 void LibraryPanel::renamePreset(const PresetEntry &entry)
 {
-    const QString title =
-        QInputDialog::getText(this, tr("Rename Preset"), tr("Name:"), QLineEdit::Normal, entry.title)
-            .simplified();
-    if (!title.isEmpty() && title != entry.title)
-        attempt([&] { m_grid->setCurrentEntry(m_store.rename(entry, title)); });
+    if (const std::optional<PresetEntry> renamed = askToRename(this, m_store, entry))
+        m_grid->setCurrentEntry(*renamed);
+}
+
+void LibraryPanel::copyPreset(const PresetEntry &entry)
+{
+    if (const QString path = askToCopy(this, m_store, entry); !path.isEmpty())
+        tell(tr("Copied to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 void LibraryPanel::deletePreset(const PresetEntry &entry)
 {
-    if (ask(this, tr("Delete your preset %1?").arg(entry.title),
-            tr("Looks that it was applied to stay as they are."), {tr("Delete"), tr("Cancel")}) == 0)
-        attempt([&] { m_store.remove(entry); });
+    askToDelete(this, m_store, entry);
 }
 
 void LibraryPanel::forgetLook(const PresetEntry &entry)
 {
-    attempt([&] { m_store.forgetLook(entry.path); });
+    m_store.forgetLook(entry.path);
 }
 
 } // namespace sward

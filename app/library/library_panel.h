@@ -2,7 +2,6 @@
 #pragma once
 #include <QWidget>
 #include <functional>
-#include <optional>
 
 class QLineEdit;
 class QMenu;
@@ -48,6 +47,10 @@ signals:
     void tryingOn(const QString &label);
 
 private:
+    /// What the notice tells of. An outcome goes when it is undone, and a refusal with the next edit or
+    /// attempt, which may have mended it.
+    enum class Topic { Other, Outcome, Refusal };
+
     void layOut();
     void addEntryActions();
     void fillFolderMenu(QMenu &menu);
@@ -57,21 +60,20 @@ private:
     void updateFooter();
     void reportFaults();
     void keepOpenLook();
+    void tell(const QString &message, Topic topic = Topic::Other);
+    void withdraw(Topic topic);
     /// Shows an InputError in the notice, or in a box while the dock is closed.
     void attempt(const std::function<void()> &action);
 
     void preview(const PresetEntry &entry);
     void endPreview();
     void choose(const PresetEntry &entry);
-    /// Asks if the preset would replace code of the look's own. Empty if the artist would rather not go on.
-    [[nodiscard]] std::optional<Preset> agreedForm(const Preset &preset);
     void tellOutcome(QStringList lines, const QStringList &misfits);
     void savePreset(const QString &group);
-    /// Asks for its name, and again if the user has one of that name. `group` is its kind, or a layer's id.
-    void save(Preset preset, const Snapshot &snapshot, const QString &group);
-    void forgetRefusal();
-    void forgetOutcome();
+    /// `group` is its kind, or a layer's id.
+    void save(const Preset &preset, const Snapshot &snapshot, const QString &group);
     void renamePreset(const PresetEntry &entry);
+    void copyPreset(const PresetEntry &entry);
     void deletePreset(const PresetEntry &entry);
     void forgetLook(const PresetEntry &entry);
 
@@ -88,8 +90,7 @@ private:
     QStringList m_faults;
     QString m_selectedLayer;
     bool m_previewing = false;
-    QString m_outcome;             ///< What was last said of a preset that was applied.
-    bool m_tellsOfRefusal = false; ///< Which the next edit or attempt may have mended.
+    Topic m_topic = Topic::Other;
 };
 
 } // namespace sward

@@ -1,6 +1,5 @@
 #include "app/library/preset_words.h"
 
-#include "app/library/library_panel.h"
 #include "core/faults/input_error.h"
 #include "core/glsl/built_ins.h"
 #include "core/look/preset_code.h"
@@ -41,7 +40,7 @@ QString bulleted(const QStringList &lines)
 {
     QString text = "\n• " + lines.mid(0, mostListedLines).join("\n• ");
     if (lines.size() > mostListedLines)
-        text += '\n' + LibraryPanel::tr("and %1 more").arg(lines.size() - mostListedLines);
+        text += '\n' + PresetWords::tr("and %1 more").arg(lines.size() - mostListedLines);
     return text;
 }
 
@@ -57,15 +56,15 @@ QString describeContents(const PresetEntry &entry)
 QString describeCapture(const Preset &preset, const Snapshot &snapshot, const QString &group)
 {
     const ShaderLibrary &library = *snapshot.library;
-    QString text = LibraryPanel::tr("It will hold:") + bulleted(contentsOf(preset).lines());
+    QString text = PresetWords::tr("It will hold:") + bulleted(contentsOf(preset).lines());
     const QString left =
         ownBeside(preset, snapshot.look, ownCodeOf(library, group) + ownCodeOf(library, preset.graph));
     if (!left.isEmpty())
         text +=
-            '\n' + LibraryPanel::tr("Your edits to %1 stay behind, since more than this preset uses them.")
-                       .arg(left);
+            '\n' +
+            PresetWords::tr("Your edits to %1 stay behind, since more than this preset uses them.").arg(left);
     if (const QString cards = cardsLeftBeside(preset.kind, library); !cards.isEmpty())
-        text += '\n' + LibraryPanel::tr("These cards stay with the look: %1.").arg(cards);
+        text += '\n' + PresetWords::tr("These cards stay with the look: %1.").arg(cards);
     return text;
 }
 
@@ -77,12 +76,12 @@ QStringList describeCode(const Preset &preset, const Snapshot &before, const Loo
     });
     QStringList lines;
     if (!brought.isEmpty())
-        lines.append(LibraryPanel::tr("The preset has added %1 to this look.").arg(brought.join(u", ")));
+        lines.append(PresetWords::tr("The preset has added %1 to this look.").arg(brought.join(u", ")));
     if (preset.kind == speciesKind)
         return lines;
     if (const QString own = ownBeside(preset, before.look, ownCodeOf(*before.library, preset.kind));
         !own.isEmpty())
-        lines.append(LibraryPanel::tr("This look keeps its own %1.").arg(own));
+        lines.append(PresetWords::tr("This look keeps its own %1.").arg(own));
     return lines;
 }
 

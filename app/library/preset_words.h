@@ -2,7 +2,13 @@
 #pragma once
 #include "core/look/preset_store.h"
 
+#include <QCoreApplication>
+
 namespace sward {
+
+struct PresetWords {
+    Q_DECLARE_TR_FUNCTIONS(PresetWords)
+};
 
 /// Each on a line of its own after a break, and only the first few of many.
 [[nodiscard]] QString bulleted(const QStringList &lines);

@@ -262,6 +262,27 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(notice().contains("broken.sward"), patience);
     }
 
+    void aCopyForTheTeamHasItsFilesAndOutlivesTheOriginal()
+    {
+        const QString team = m_window->path("studio");
+        QVERIFY(QDir().mkpath(team));
+        m_window->presets().setTeamFolders({team});
+        writeFile(m_window->path("reds.hex"), "400808\nff5040\n");
+        const PresetEntry own = addPreset("color", "Reds", {{"color_blade", m_window->path("reds.hex")}});
+        showKind("color");
+        grid().setCurrentEntry(own);
+        const DialogAnswers answers({"Save a Copy…", "shared"});
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, tile("Reds"),
+                                     grid().mapToGlobal(tile("Reds")));
+        QApplication::sendEvent(grid().viewport(), &rightClick);
+        QTRY_VERIFY_WITH_TIMEOUT(notice().contains("shared.sward"), patience);
+
+        m_window->presets().remove(own);
+        const QString file = m_window->presets().open("Reds").values["color_blade"].toString();
+        QCOMPARE(file, team + "/shared.assets/reds.hex");
+        QCOMPARE(readFile(file), "400808\nff5040\n");
+    }
+
     void aLookOpensOnlyOnceChangesAreAskedAbout()
     {
         document().setValue("wind_speed", 11);
