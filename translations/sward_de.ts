@@ -5805,6 +5805,105 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     </message>
 </context>
 <context>
+    <name>PresetWords</name>
+    <message>
+        <source>Its code would break every look that it is applied to, so mend that first. %1</source>
+        <translation>Sein Code würde jeden Look beschädigen, auf den es angewendet wird. Bitte zuerst korrigieren. %1</translation>
+    </message>
+    <message>
+        <source>This look has its own %1, and the preset has another.</source>
+        <translation>Dieser Look hat ein eigenes %1, und das Preset ein anderes.</translation>
+    </message>
+    <message>
+        <source>Keep Mine applies the preset&apos;s values to your code. Replace can be undone.</source>
+        <translation>„Meine behalten“ wendet die Werte des Presets auf deinen Code an. „Ersetzen“ lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save as Species</source>
+        <translation>Als Art speichern</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>Als Preset speichern</translation>
+    </message>
+    <message>
+        <source>Name for the new species:</source>
+        <translation>Name der neuen Art:</translation>
+    </message>
+    <message>
+        <source>Name for the new preset:</source>
+        <translation>Name des neuen Presets:</translation>
+    </message>
+    <message>
+        <source>Replace your preset %1?</source>
+        <translation>Dein Preset %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>Preset umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Presets (*.sward)</source>
+        <translation>Presets (*.sward)</translation>
+    </message>
+    <message>
+        <source>Delete your preset %1?</source>
+        <translation>Dein Preset %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Looks that it was applied to stay as they are.</source>
+        <translation>Looks, auf die es angewendet wurde, bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>It will hold:</source>
+        <translation>Es wird enthalten:</translation>
+    </message>
+    <message>
+        <source>Your edits to %1 stay behind, since more than this preset uses them.</source>
+        <translation>Deine Änderungen an %1 bleiben zurück, da nicht nur dieses Preset sie nutzt.</translation>
+    </message>
+    <message>
+        <source>These cards stay with the look: %1.</source>
+        <translation>Diese Karten bleiben beim Look: %1.</translation>
+    </message>
+    <message>
+        <source>The preset has added %1 to this look.</source>
+        <translation>Das Preset hat diesem Look %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>This look keeps its own %1.</source>
+        <translation>Dieser Look behält sein eigenes %1.</translation>
+    </message>
+</context>
+<context>
     <name>Recording</name>
     <message>
         <source>Only the field view can be transparent. The top-down view and a single-file shader paint everything at once.</source>
@@ -8341,10 +8440,6 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
 <context>
     <name>sward::LibraryPanel</name>
     <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
         <source>Save as Preset…</source>
         <translation>Als Preset speichern…</translation>
     </message>
@@ -8405,46 +8500,6 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Angewendet, bis auf das, was nicht zu diesem Look passte:</translation>
     </message>
     <message>
-        <source>Save as Preset</source>
-        <translation>Als Preset speichern</translation>
-    </message>
-    <message>
-        <source>Name for the new preset:</source>
-        <translation>Name des neuen Presets:</translation>
-    </message>
-    <message>
-        <source>Replace your preset %1?</source>
-        <translation>Dein Preset %1 ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Rename Preset</source>
-        <translation>Preset umbenennen</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
-    </message>
-    <message>
-        <source>Delete your preset %1?</source>
-        <translation>Dein Preset %1 löschen?</translation>
-    </message>
-    <message>
-        <source>Looks that it was applied to stay as they are.</source>
-        <translation>Looks, auf die es angewendet wurde, bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
@@ -8455,14 +8510,6 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     <message>
         <source>Save Layer as Species…</source>
         <translation>Ebene als Art speichern…</translation>
-    </message>
-    <message>
-        <source>Save as Species</source>
-        <translation>Als Art speichern</translation>
-    </message>
-    <message>
-        <source>Name for the new species:</source>
-        <translation>Name der neuen Art:</translation>
     </message>
     <message>
         <source>Take Look off the List</source>
@@ -8481,40 +8528,12 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Vorschau: %1 · Klick wendet an</translation>
     </message>
     <message>
-        <source>This look has its own %1, and the preset has another.</source>
-        <translation>Dieser Look hat ein eigenes %1, und das Preset ein anderes.</translation>
+        <source>Save a Copy…</source>
+        <translation>Kopie speichern…</translation>
     </message>
     <message>
-        <source>Keep Mine applies the preset&apos;s values to your code. Replace can be undone.</source>
-        <translation>„Meine behalten“ wendet die Werte des Presets auf deinen Code an. „Ersetzen“ lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>It will hold:</source>
-        <translation>Es wird enthalten:</translation>
-    </message>
-    <message>
-        <source>Your edits to %1 stay behind, since more than this preset uses them.</source>
-        <translation>Deine Änderungen an %1 bleiben zurück, da nicht nur dieses Preset sie nutzt.</translation>
-    </message>
-    <message>
-        <source>The preset has added %1 to this look.</source>
-        <translation>Das Preset hat diesem Look %1 hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>This look keeps its own %1.</source>
-        <translation>Dieser Look behält sein eigenes %1.</translation>
-    </message>
-    <message>
-        <source>Its code would break every look that it is applied to, so mend that first. %1</source>
-        <translation>Sein Code würde jeden Look beschädigen, auf den es angewendet wird. Bitte zuerst korrigieren. %1</translation>
-    </message>
-    <message>
-        <source>These cards stay with the look: %1.</source>
-        <translation>Diese Karten bleiben beim Look: %1.</translation>
+        <source>Copied to %1</source>
+        <translation>Nach %1 kopiert</translation>
     </message>
 </context>
 <context>
@@ -8610,12 +8629,16 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Mitgeliefert.</translation>
     </message>
     <message>
-        <source>Layers</source>
-        <translation>Ebenen</translation>
+        <source>Open a module</source>
+        <translation>Modul öffnen</translation>
     </message>
     <message>
-        <source>Optional Features</source>
-        <translation>Optionale Funktionen</translation>
+        <source>layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>optional feature</source>
+        <translation>optionale Funktion</translation>
     </message>
 </context>
 <context>
@@ -9063,7 +9086,11 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     </message>
     <message>
         <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
-        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1 s.</translation>
+        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>&amp;Länge</translation>
     </message>
 </context>
 <context>
@@ -9531,6 +9558,10 @@ oder klicke, um eines zu wählen</translation>
     <message>
         <source>Problems: %L1</source>
         <translation>Probleme: %L1</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
     </message>
 </context>
 <context>

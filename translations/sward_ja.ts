@@ -5805,6 +5805,105 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     </message>
 </context>
 <context>
+    <name>PresetWords</name>
+    <message>
+        <source>Its code would break every look that it is applied to, so mend that first. %1</source>
+        <translation>このコードは適用先のルックを壊してしまうため、先に修正してください。%1</translation>
+    </message>
+    <message>
+        <source>This look has its own %1, and the preset has another.</source>
+        <translation>このルックには独自の %1 があり、プリセットのものとは異なります。</translation>
+    </message>
+    <message>
+        <source>Keep Mine applies the preset&apos;s values to your code. Replace can be undone.</source>
+        <translation>「自分の版を残す」はプリセットの値を自分のコードに適用します。置き換えは元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>自分の版を残す</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save as Species</source>
+        <translation>品種として保存</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>プリセットとして保存</translation>
+    </message>
+    <message>
+        <source>Name for the new species:</source>
+        <translation>新しい品種の名前:</translation>
+    </message>
+    <message>
+        <source>Name for the new preset:</source>
+        <translation>新しいプリセットの名前:</translation>
+    </message>
+    <message>
+        <source>Replace your preset %1?</source>
+        <translation>プリセット %1 を置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>プリセットの名前を変更</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>Presets (*.sward)</source>
+        <translation>プリセット (*.sward)</translation>
+    </message>
+    <message>
+        <source>Delete your preset %1?</source>
+        <translation>プリセット %1 を削除しますか?</translation>
+    </message>
+    <message>
+        <source>Looks that it was applied to stay as they are.</source>
+        <translation>適用済みのルックは変わりません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>It will hold:</source>
+        <translation>含まれるもの:</translation>
+    </message>
+    <message>
+        <source>Your edits to %1 stay behind, since more than this preset uses them.</source>
+        <translation>%1 への編集は、このプリセット以外でも使われるため含まれません。</translation>
+    </message>
+    <message>
+        <source>These cards stay with the look: %1.</source>
+        <translation>次のカードはルックに残ります: %1。</translation>
+    </message>
+    <message>
+        <source>The preset has added %1 to this look.</source>
+        <translation>プリセットがこのルックに %1 を追加しました。</translation>
+    </message>
+    <message>
+        <source>This look keeps its own %1.</source>
+        <translation>このルック独自の %1 はそのまま残ります。</translation>
+    </message>
+</context>
+<context>
     <name>Recording</name>
     <message>
         <source>Only the field view can be transparent. The top-down view and a single-file shader paint everything at once.</source>
@@ -8341,10 +8440,6 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
 <context>
     <name>sward::LibraryPanel</name>
     <message>
-        <source>and %1 more</source>
-        <translation>ほか %1 件</translation>
-    </message>
-    <message>
         <source>Save as Preset…</source>
         <translation>プリセットとして保存…</translation>
     </message>
@@ -8405,46 +8500,6 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>適用しました。次はこのルックに合わないため除外しました:</translation>
     </message>
     <message>
-        <source>Save as Preset</source>
-        <translation>プリセットとして保存</translation>
-    </message>
-    <message>
-        <source>Name for the new preset:</source>
-        <translation>新しいプリセットの名前:</translation>
-    </message>
-    <message>
-        <source>Replace your preset %1?</source>
-        <translation>プリセット %1 を置き換えますか?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置換</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Rename Preset</source>
-        <translation>プリセットの名前を変更</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>名前:</translation>
-    </message>
-    <message>
-        <source>Delete your preset %1?</source>
-        <translation>プリセット %1 を削除しますか?</translation>
-    </message>
-    <message>
-        <source>Looks that it was applied to stay as they are.</source>
-        <translation>適用済みのルックは変わりません。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 を追加</translation>
     </message>
@@ -8455,14 +8510,6 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>Save Layer as Species…</source>
         <translation>レイヤーを品種として保存…</translation>
-    </message>
-    <message>
-        <source>Save as Species</source>
-        <translation>品種として保存</translation>
-    </message>
-    <message>
-        <source>Name for the new species:</source>
-        <translation>新しい品種の名前:</translation>
     </message>
     <message>
         <source>Take Look off the List</source>
@@ -8481,40 +8528,12 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>%1 のプレビュー · クリックで適用</translation>
     </message>
     <message>
-        <source>This look has its own %1, and the preset has another.</source>
-        <translation>このルックには独自の %1 があり、プリセットのものとは異なります。</translation>
+        <source>Save a Copy…</source>
+        <translation>コピーを保存…</translation>
     </message>
     <message>
-        <source>Keep Mine applies the preset&apos;s values to your code. Replace can be undone.</source>
-        <translation>「自分の版を残す」はプリセットの値を自分のコードに適用します。置き換えは元に戻せます。</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>自分の版を残す</translation>
-    </message>
-    <message>
-        <source>It will hold:</source>
-        <translation>含まれるもの:</translation>
-    </message>
-    <message>
-        <source>Your edits to %1 stay behind, since more than this preset uses them.</source>
-        <translation>%1 への編集は、このプリセット以外でも使われるため含まれません。</translation>
-    </message>
-    <message>
-        <source>The preset has added %1 to this look.</source>
-        <translation>プリセットがこのルックに %1 を追加しました。</translation>
-    </message>
-    <message>
-        <source>This look keeps its own %1.</source>
-        <translation>このルック独自の %1 はそのまま残ります。</translation>
-    </message>
-    <message>
-        <source>Its code would break every look that it is applied to, so mend that first. %1</source>
-        <translation>このコードは適用先のルックを壊してしまうため、先に修正してください。%1</translation>
-    </message>
-    <message>
-        <source>These cards stay with the look: %1.</source>
-        <translation>次のカードはルックに残ります: %1。</translation>
+        <source>Copied to %1</source>
+        <translation>%1 にコピーしました</translation>
     </message>
 </context>
 <context>
@@ -8610,11 +8629,15 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>組み込み。</translation>
     </message>
     <message>
-        <source>Layers</source>
+        <source>Open a module</source>
+        <translation>モジュールを開く</translation>
+    </message>
+    <message>
+        <source>layer</source>
         <translation>レイヤー</translation>
     </message>
     <message>
-        <source>Optional Features</source>
+        <source>optional feature</source>
         <translation>追加機能</translation>
     </message>
 </context>
@@ -9064,6 +9087,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
         <translation>継ぎ目でカメラが飛びます。戻ってくるようにするには、ループを最後のキー (%L1 秒) より長くしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>長さ(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -9531,6 +9558,10 @@ or click to choose one</source>
     <message>
         <source>Problems: %L1</source>
         <translation>問題: %L1</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>描画中…</translation>
     </message>
 </context>
 <context>

@@ -140,16 +140,18 @@ void PicturePage::buildFinishRow()
 
 void PicturePage::buildLoopRows()
 {
+    m_firstLoopRow = m_form->rowCount();
     m_format = makeField<QComboBox>("exportFormat", tr("Format"), this);
     m_format->addItem(tr("MP4 movie"), "mp4");
     m_format->addItem(tr("Animated GIF"), "gif");
     m_format->addItem(tr("Numbered PNG frames"), "png");
+    m_fps = makeField<QSpinBox>("exportFps", tr("Frames a second"), this);
+    m_fps->setSuffix(tr(" fps"));
+    addRow(*m_form, tr("&Format"), m_format, {m_fps});
     m_seconds = makeField<QDoubleSpinBox>("exportSeconds", tr("Length"), this);
     m_seconds->setRange(0.1, longestLoop);
     m_seconds->setSuffix(tr(" s"));
-    m_fps = makeField<QSpinBox>("exportFps", tr("Frames a second"), this);
-    m_fps->setSuffix(tr(" fps"));
-    addRow(*m_form, tr("&Format"), m_format, {m_seconds, m_fps});
+    addRow(*m_form, tr("&Length"), m_seconds, {});
     m_note = new QLabel(this);
     m_note->setProperty("role", "warning");
     m_note->setWordWrap(true);
@@ -235,8 +237,8 @@ void PicturePage::showChoices()
     m_transparent->setEnabled(!isMoviePath(sample) && request.view == ViewKind::Field &&
                               !snapshot->library->isStandalone);
     m_fps->setRange(1, isGifPath(sample) ? int(fastestGifFps) : fastestFps);
-    m_form->setRowVisible(m_form->rowCount() - 2, m_isLoop);
-    m_form->setRowVisible(m_note, m_isLoop);
+    for (int row = m_firstLoopRow; row < m_form->rowCount(); ++row)
+        m_form->setRowVisible(row, m_isLoop);
     setReady(missing.isEmpty());
 }
 

@@ -48,6 +48,7 @@ private:
     Worker &m_task;
     bool m_isLoop = false;
     bool m_isRecalling = false;
+    int m_firstLoopRow = 0;
     QComboBox *m_camera;
     QComboBox *m_quality;
     QComboBox *m_sizes = nullptr;

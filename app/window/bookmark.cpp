@@ -74,6 +74,10 @@ void Bookmark::resume()
     m_outline.pick(mark["selected"].toString());
     m_layers.select(mark["layer"].toString());
     m_viewport.setViewLayout(ViewLayout(std::clamp(mark["layout"].toInt(), 0, int(ViewLayout::Split))));
+    if (mark.contains("pausedAt")) {
+        m_viewport.playback().setPlaying(false);
+        m_viewport.playback().seek(mark["pausedAt"].toDouble());
+    }
     restoreCameras(mark);
     if (!m_document.isLoading())
         return;
@@ -99,6 +103,8 @@ void Bookmark::place() const
                      {"layer", m_layers.selected()}};
     for (const ViewPane *pane : m_viewport.panes())
         mark[keyOf(*pane)] = viewOf(*pane);
+    if (!m_viewport.playback().isPlaying())
+        mark["pausedAt"] = m_viewport.playback().seconds();
     QSettings settings;
     settings.setValue(lastLookKey, sourceOf(m_document.look()));
     settings.setValue(lastPlaceKey, mark);

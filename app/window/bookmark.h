@@ -23,7 +23,7 @@ public:
     /// The last look as `openLook` takes it; empty if there is none. It is forgotten until the bookmark is
     /// placed again, so that a look which ends Sward as it opens does not do so at every start.
     [[nodiscard]] static QString takeLook();
-    /// Brings back the view, the tabs and the selection. Call it once that look is open.
+    /// Brings back the view, a pause, the tabs and the selection. Call it once that look is open.
     void resume();
     void place() const;
 

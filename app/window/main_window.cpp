@@ -49,6 +49,7 @@ MainWindow::MainWindow(Document &document, LookWatcher &watcher, PresetStore &pr
     connectViewport();
     auto *loader = new LookLoader(document, this);
     connect(loader, &LookLoader::reading, m_status, &StatusBar::showReading);
+    connect(&document, &Document::fileTaken, m_status, &StatusBar::awaitPicture);
     connect(m_status, &StatusBar::cancelRequested, loader, &LookLoader::cancel);
 
     m_canvas = new NodeCanvas(document, this);

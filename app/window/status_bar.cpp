@@ -20,7 +20,7 @@ StatusBar::StatusBar(Viewport &viewport, QWidget *parent)
     : QStatusBar(parent), m_compile(new QLabel(this)),
       m_paused(new QLabel(tr("Live compiling is paused"), this)), m_problems(new QToolButton(this)),
       m_unread(new QToolButton(this)), m_cost(new QLabel(this)), m_reading(new QWidget(this)),
-      m_readingText(new QLabel(m_reading))
+      m_readingText(new QLabel(m_reading)), m_cancel(new QToolButton(m_reading))
 {
     setSizeGripEnabled(false);
     m_compile->setObjectName("compileStatus");
@@ -67,6 +67,14 @@ StatusBar::StatusBar(Viewport &viewport, QWidget *parent)
             setCompileText(tr("Compiled in %L1 ms").arg(*m_compileMilliseconds), theme::dimText);
         m_compileMilliseconds.reset();
     });
+    connect(&viewport, &Viewport::aboutToDraw, this, [this] {
+        m_drawsNewFile = std::exchange(m_hasNewFile, false);
+        showWork();
+    });
+    connect(renderer, &LiveRenderer::drawn, this, [this] {
+        m_drawsNewFile = false;
+        showWork();
+    });
     connect(renderer, &LiveRenderer::failed, this, &StatusBar::announce);
 
     m_costDelay.setSingleShot(true);
@@ -110,11 +118,24 @@ void StatusBar::showUnreadFile(const Snapshot &snapshot)
 
 void StatusBar::showReading(const QString &path)
 {
-    if (path.isEmpty()) {
+    m_readPath = path;
+    showWork();
+}
+
+void StatusBar::awaitPicture()
+{
+    m_hasNewFile = true;
+}
+
+void StatusBar::showWork()
+{
+    if (m_readPath.isEmpty() && !m_drawsNewFile) {
         m_readingDelay.stop();
         return m_reading->hide();
     }
-    m_readingText->setText(tr("Reading %1…").arg(shortName(path)));
+    m_readingText->setText(m_readPath.isEmpty() ? tr("Drawing…")
+                                                : tr("Reading %1…").arg(shortName(m_readPath)));
+    m_cancel->setVisible(!m_readPath.isEmpty());
     if (!m_readingDelay.isActive())
         m_readingDelay.start(noticeableWait);
 }
@@ -133,17 +154,16 @@ void StatusBar::buildReading()
     progress->setRange(0, 0); // No decoder tells how far it is.
     progress->setFixedSize(60, 6);
     progress->setStyleSheet(QString("QProgressBar::chunk { background: %1; }").arg(theme::accent.name()));
-    auto *cancel = new QToolButton(m_reading);
-    cancel->setText(tr("Cancel"));
-    cancel->setStyleSheet("QToolButton { padding: 0 6px }");
-    connect(cancel, &QToolButton::clicked, this, &StatusBar::cancelRequested);
+    m_cancel->setText(tr("Cancel"));
+    m_cancel->setStyleSheet("QToolButton { padding: 0 6px }");
+    connect(m_cancel, &QToolButton::clicked, this, &StatusBar::cancelRequested);
 
     auto *row = new QHBoxLayout(m_reading);
     row->setContentsMargins({});
     row->addStretch();
     row->addWidget(m_readingText);
     row->addWidget(progress);
-    row->addWidget(cancel);
+    row->addWidget(m_cancel);
     addPermanentWidget(m_reading);
     m_reading->hide();
     m_readingDelay.setSingleShot(true);

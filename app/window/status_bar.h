@@ -27,6 +27,8 @@ public:
     void showUnreadFile(const Snapshot &snapshot);
     /// Names the file beside a Cancel button if it takes long, until the path is empty.
     void showReading(const QString &path);
+    /// The sign of work goes on until the next frame, which is the first with a file that was just read.
+    void awaitPicture();
 
 signals:
     void cancelRequested();
@@ -38,6 +40,7 @@ private:
     void setCompileText(const QString &text, const QColor &color);
     [[nodiscard]] QString shortName(const QString &path) const;
     void buildReading();
+    void showWork();
     void showCodeErrors();
     void noteFrame(const DrawnFrame &frame);
 
@@ -48,7 +51,11 @@ private:
     QLabel *m_cost;
     QWidget *m_reading;
     QLabel *m_readingText;
+    QToolButton *m_cancel;
     QTimer m_readingDelay;
+    QString m_readPath;
+    bool m_hasNewFile = false;   ///< That no frame has been asked to show yet.
+    bool m_drawsNewFile = false; ///< In the frame that is under way.
     QString m_unreadParameter;
     QString m_newestCost;
     std::optional<int> m_compileMilliseconds; ///< Of code that no frame has shown yet.

@@ -54,6 +54,7 @@ LiveRenderer::~LiveRenderer()
 std::unique_ptr<Worker> LiveRenderer::startWorker(const QString &name)
 {
     auto worker = std::make_unique<Worker>(name, m_shareGroup);
+    worker->setParent(this);
     connect(worker.get(), &Worker::failed, this, &LiveRenderer::failed);
     connect(
         worker.get(), &Worker::lost, this,

@@ -8,8 +8,10 @@
 #include "core/look/look_watcher.h"
 #include "core/look/preset_store.h"
 #include "tests/core/support/looks.h"
+#include "viewport/passes/still_renderer.h"
 #include "viewport/platform/system.h"
 #include "viewport/view/live_renderer.h"
+#include "viewport/view/shared_context.h"
 #include "viewport/view/view_pane.h"
 #include "viewport/view/viewport.h"
 #include "viewport/view/worker.h"
@@ -73,6 +75,7 @@ void EditorWindow::restart()
     m_window.reset();
     m_watcher.reset();
     open(openLook(Bookmark::takeLook()), size);
+    viewport().playback().setPlaying(true);
     m_window->resume();
     activate();
 }
@@ -129,10 +132,16 @@ QImage EditorWindow::picture(ViewKind view) const
     return pane(view).picture();
 }
 
-std::promise<void> EditorWindow::holdReading() const
+QImage EditorWindow::still() const
+{
+    return StillRenderer(createSharedContext())
+        .render(*m_document->snapshot(), viewport().requestFor(pane()));
+}
+
+std::promise<void> EditorWindow::hold(const QString &thread) const
 {
     std::promise<void> hold;
-    find<Worker>("read").post([released = hold.get_future().share()] { released.wait(); });
+    find<Worker>(thread).post([released = hold.get_future().share()] { released.wait(); });
     return hold;
 }
 

@@ -56,8 +56,10 @@ public:
 
     /// Waits until every compile has ended and the paused picture is final, and returns it.
     QImage picture(ViewKind view = ViewKind::Field) const;
-    /// Until the result is destroyed, the window reads no file, as if a decoder were slow.
-    [[nodiscard]] std::promise<void> holdReading() const;
+    /// What `sward render` gives for the look, camera and time that the field shows.
+    [[nodiscard]] QImage still() const;
+    /// Until the result is destroyed, the window's "read" or "render" thread is busy, as if it were slow.
+    [[nodiscard]] std::promise<void> hold(const QString &thread) const;
     [[nodiscard]] int programsCompiled() const;
     /// Gives the window the keyboard again, as a window manager would after a dialog.
     void activate() const;

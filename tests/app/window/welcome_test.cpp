@@ -303,7 +303,11 @@ private slots:
         const QStringList cards = editor.find<OutlinePanel>().selectedCards();
         clickMiddleOf(*editor.find<QDockWidget>("library").findChild<QToolButton *>("closeDock"));
 
+        editor.viewport().playback().seek(2.5);
+
         editor.restart();
+        QVERIFY(!editor.viewport().playback().isPlaying());
+        QCOMPARE(editor.viewport().playback().seconds(), 2.5);
         QCOMPARE(editor.document().look().path, editor.path("hill.sward"));
         QCOMPARE(readFile(editor.path("hill.sward")), saved);
         QCOMPARE(openDocks(editor.window()), QStringList({"inspector", "layers", "outline"}));

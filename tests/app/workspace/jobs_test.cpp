@@ -327,6 +327,21 @@ private slots:
                 grace.hasExpired());
     }
 
+    void theSignOfWorkLastsUntilAFileIsInThePicture()
+    {
+        const EditorWindow editor;
+        const QImage before = editor.picture();
+        QVERIFY(bankHeightmap().save(editor.path("bank.png")));
+        const QLabel &sign = editor.find<QLabel>("readingStatus");
+        auto hold = editor.hold("render");
+        drop(editor, editor.path("bank.png"), {"Terrain: Heightmap"});
+        QTRY_VERIFY_WITH_TIMEOUT(sign.isVisible() && sign.text() == u"Drawing…", patience);
+        QVERIFY(!click(editor.find<QStatusBar>(), "Cancel"));
+        hold = {};
+        QCOMPARE_NE(editor.picture(), before);
+        QVERIFY(!sign.isVisible());
+    }
+
     void aSlowFileLeavesTheWindowInUse()
     {
         const EditorWindow editor;
@@ -336,14 +351,14 @@ private slots:
         const QLabel &sign = editor.find<QLabel>("readingStatus");
         const auto hasBank = [&] { return document.snapshot()->images.contains("terrain_heightmap"); };
 
-        auto hold = editor.holdReading();
+        auto hold = editor.hold("read");
         drop(editor, bank, {"Terrain: Heightmap"});
         QTRY_VERIFY_WITH_TIMEOUT(sign.isVisible() && sign.text().contains("bank.png"), patience);
         QVERIFY(click(editor.find<QStatusBar>(), "Cancel"));
         QVERIFY(!sign.isVisible() && !document.isLoading() && !document.isModified());
 
         // Values and code go on while the file is read, and the file is one more step when it comes.
-        hold = editor.holdReading();
+        hold = editor.hold("read");
         drop(editor, bank, {"Terrain: Heightmap"});
         editor.activate();
         typeValue(editor, "wind_speed", "7");
@@ -358,7 +373,7 @@ private slots:
 
         // Redo names the file at once. Canceled, it is a file to relink.
         document.undoStack()->undo();
-        hold = editor.holdReading();
+        hold = editor.hold("read");
         document.undoStack()->redo();
         QTRY_VERIFY_WITH_TIMEOUT(sign.isVisible(), patience);
         QVERIFY(click(editor.find<QStatusBar>(), "Cancel"));
