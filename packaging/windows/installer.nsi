@@ -12,6 +12,12 @@ Name "Sward"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Sward"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
+BrandingText "Sward ${VERSION}"
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 FileDescription "Sward's installer"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "GPL, version 3"
+VIAddVersionKey /LANG=0 ProductName "Sward"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
