@@ -194,8 +194,8 @@ void SearchList::paintEvent(QPaintEvent *)
               Qt::AlignHCenter);
 }
 
-void offerEntries(const QString &placeholder, const QList<SearchEntry> &entries, QSize size, const QRect &anchor,
-                  QWidget *parent)
+void offerEntries(const QString &placeholder, const QList<SearchEntry> &entries, QSize size,
+                  const QRect &anchor, QWidget *parent)
 {
     auto *list = new SearchList(placeholder);
     list->setEntries(entries);

@@ -52,7 +52,7 @@ private:
 
 /// Shows a SearchList of that size in a Popup, which closes before the chosen entry's action runs.
 /// The anchor is in global coordinates.
-void offerEntries(const QString &placeholder, const QList<SearchEntry> &entries, QSize size, const QRect &anchor,
-                  QWidget *parent);
+void offerEntries(const QString &placeholder, const QList<SearchEntry> &entries, QSize size,
+                  const QRect &anchor, QWidget *parent);
 
 } // namespace sward

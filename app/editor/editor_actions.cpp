@@ -102,8 +102,7 @@ void EditorPanel::addPictureCommands()
 
 void EditorPanel::addModuleCommands()
 {
-    addCommand("openModule", tr("Open Module…"), {Qt::CTRL | Qt::Key_P},
-               [this] { m_tabs->offerModules(); });
+    addCommand("openModule", tr("Open Module…"), {Qt::CTRL | Qt::Key_P}, [this] { m_tabs->offerModules(); });
     auto *menu = new QMenu(tr("Add an effect"), this);
     menu->addActions({
         addCommand("newWindEffect", tr("New Wind Effect…"), {}, [this] { m_commands->newEffect("wind"); }),

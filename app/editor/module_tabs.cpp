@@ -116,7 +116,8 @@ void ModuleTabs::offerModules()
     QStringList modules = m_document.snapshot()->library->modules + own.keys();
     modules.removeDuplicates();
     std::ranges::sort(modules, {}, [&](const QString &module) {
-        return std::tuple(!own.contains(module), yields(module), captionOf(module, m_document.look()).toCaseFolded());
+        return std::tuple(!own.contains(module), yields(module),
+                          captionOf(module, m_document.look()).toCaseFolded());
     });
     QList<SearchEntry> entries;
     for (const QString &module : std::as_const(modules)) {
@@ -263,7 +264,8 @@ void ModuleTabs::relabel()
             m_bar->setTabTextColor(tab, color);
             m_bar->setTabIcon(tab, color.isValid() ? dot(color) : QIcon());
         }
-        if (const QString caption = withoutMnemonics(captionOf(module, m_document.look())); m_bar->tabText(tab) != caption)
+        if (const QString caption = withoutMnemonics(captionOf(module, m_document.look()));
+            m_bar->tabText(tab) != caption)
             m_bar->setTabText(tab, caption);
         m_bar->setTabToolTip(tab, toolTip);
     }

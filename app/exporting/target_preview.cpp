@@ -12,11 +12,6 @@
 namespace sward {
 namespace {
 
-ViewKind viewOf(const ExportTarget &target)
-{
-    return target.isFromAbove ? ViewKind::TopDown : ViewKind::Field;
-}
-
 void leaveOnlyTheGround(Snapshot &snapshot)
 {
     for (const Role role : {Role::TreeCount, Role::WalkerCount, Role::AirCount})
@@ -52,11 +47,11 @@ void TargetPreview::show(const ExportTarget &target, const FolderChoice &choice)
     m_liveCaption.reset();
     const bool hasLevel = m_sources.document.snapshot()->level != nullptr;
     if (isWhole && (target.preview || target.isFromAbove || hasLevel ||
-                    m_sources.viewport.mainPane().view() != viewOf(target)))
+                    m_sources.viewport.mainPane().view() != ViewKind::Field))
         return make(target, choice);
     m_work.cancel();
     m_madeFor.clear();
-    m_liveCaption = isWhole ? captionOf(viewOf(target)) : tr("The look that the function is taken from");
+    m_liveCaption = isWhole ? captionOf(ViewKind::Field) : tr("The look that the function is taken from");
     showViewport();
 }
 
@@ -78,7 +73,7 @@ void TargetPreview::make(const ExportTarget &target, const FolderChoice &choice)
     else
         m_frame.setPicture(m_frame.picture(), tr("Rendering a preview…"));
     FrameRequest request;
-    request.view = viewOf(target);
+    request.view = target.isFromAbove ? ViewKind::TopDown : ViewKind::Field;
     request.camera = m_sources.viewport.pane(request.view).camera();
     request.size = QSize(640, 360) * m_frame.devicePixelRatio();
     request.budget = choice.budget;

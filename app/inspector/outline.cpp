@@ -2,6 +2,7 @@
 
 #include "app/nodes/card_item.h"
 #include "core/look/layer_titles.h"
+#include "core/look/preset_code.h"
 
 #include <QCoreApplication>
 
@@ -40,10 +41,7 @@ QString chainOf(const QString &module, const ShaderLibrary &library)
     const auto source = library.ownSources.constFind(module);
     if (source == library.ownSources.cend() || builtInModule(module))
         return {};
-    for (const DeclarationPtr &declaration : source->declarations)
-        if (const Annotation *effect = declaration->notes.find(u"effect"))
-            return effect->text;
-    return {};
+    return chainsIn(*source).value(0);
 }
 
 /// Hands out each card once.

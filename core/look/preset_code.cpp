@@ -19,16 +19,6 @@ QString moduleOfGroup(const QString &group)
 }
 
 /// The chains that the file's effects join.
-QStringList chainsIn(const SourceFile &file)
-{
-    QStringList chains;
-    for (const DeclarationPtr &declaration : file.declarations) {
-        if (const Annotation *effect = declaration->notes.find(u"effect"))
-            chains.append(effect->text);
-    }
-    return chains;
-}
-
 /// Those of the files that are the look's own, and whatever of its own they include.
 QStringList withOwnIncludes(const ShaderLibrary &library, QStringList pending)
 {
@@ -65,6 +55,16 @@ QHash<QString, QString> sharedNamesOf(const ShaderLibrary &library)
 }
 
 } // namespace
+
+QStringList chainsIn(const SourceFile &file)
+{
+    QStringList chains;
+    for (const DeclarationPtr &declaration : file.declarations) {
+        if (const Annotation *effect = declaration->notes.find(u"effect"))
+            chains.append(effect->text);
+    }
+    return chains;
+}
 
 QStringList ownCodeOf(const ShaderLibrary &library, const QString &group)
 {

@@ -4,6 +4,9 @@
 
 namespace sward {
 
+/// What the file's effects chain onto: "wind" or "color", once for each.
+[[nodiscard]] QStringList chainsIn(const SourceFile &file);
+
 /// Where a group has GLSL of the look's own: its module, the files with its effects, and what those include.
 [[nodiscard]] QStringList ownCodeOf(const ShaderLibrary &library, const QString &group);
 /// The same for the operators of these nodes.
