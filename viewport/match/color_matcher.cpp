@@ -213,9 +213,10 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
 
     // From the look's own light, a search would rather fight its shading with odd paint than change it.
     const auto tryInLight = [&](const LightChange &change) {
+        if (best.isClose() || m_isStopped)
+            return;
         const QJsonObject light = relit(*start, change, m_target[0]);
-        if (!best.isClose() && !m_isStopped)
-            best = betterOf(best, searchFrom(withValues({.values = afresh}, light).values, partHues));
+        best = betterOf(best, searchFrom(withValues({.values = afresh}, light).values, partHues));
     };
     const double relief = contrastOf(best.tones) > contrastOf(m_target) ? -0.75 : 0;
     if (relief < 0)

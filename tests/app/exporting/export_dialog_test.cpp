@@ -447,7 +447,7 @@ private slots:
         // Quitting waits for it, and it waits for a file that the window has not read yet.
         const QString card = path("everySaveExportsAgainAndNeverAsks/card.png");
         writeImage(card, Qt::red);
-        auto hold = m_editor->holdReading();
+        auto hold = m_editor->hold("read");
         m_editor->document().edit("Card", [&](Look &look) { look.values["card_texture"] = card; });
         QVERIFY(m_editor->choose("File/Save"));
         QCloseEvent quit;
