@@ -8535,6 +8535,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <source>Copied to %1</source>
         <translation>Nach %1 kopiert</translation>
     </message>
+    <message>
+        <source>Looks and presets in %1 are now listed here, marked Team.</source>
+        <translation>Looks und Presets aus %1 erscheinen jetzt hier, mit „Team“ markiert.</translation>
+    </message>
 </context>
 <context>
     <name>sward::MainWindow</name>
@@ -8920,6 +8924,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     <message>
         <source>A look has one level of water, so the river is dug %L1 m down here. Raise Water level for lower banks.</source>
         <translation>Ein Look hat nur einen Wasserstand, daher wird der Fluss hier %L1 m tief gegraben. Erhöhe den Wasserstand für niedrigere Ufer.</translation>
+    </message>
+    <message>
+        <source>This point is outside the %L1 m field, so no plants grow here. F frames the field.</source>
+        <translation>Dieser Punkt liegt außerhalb des %L1-m-Felds, daher wächst hier nichts. F zeigt das ganze Feld.</translation>
     </message>
 </context>
 <context>

@@ -8535,6 +8535,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <source>Copied to %1</source>
         <translation>%1 にコピーしました</translation>
     </message>
+    <message>
+        <source>Looks and presets in %1 are now listed here, marked Team.</source>
+        <translation>%1 のルックとプリセットが「チーム」の印付きでここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>sward::MainWindow</name>
@@ -8920,6 +8924,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>A look has one level of water, so the river is dug %L1 m down here. Raise Water level for lower banks.</source>
         <translation>ルックの水位は 1 つだけなので、川はここで %L1 m 掘り下げられます。岸を低くするには水位を上げてください。</translation>
+    </message>
+    <message>
+        <source>This point is outside the %L1 m field, so no plants grow here. F frames the field.</source>
+        <translation>この点は %L1 m のフィールドの外にあるため、植物は生えません。F でフィールド全体を表示します。</translation>
     </message>
 </context>
 <context>

@@ -215,8 +215,13 @@ bool PathTool::add(const ViewPane &pane, QPointF position)
     choose(slot);
     if (drawsRivers() && !hadWater && pane.report().geometry.survey)
         liftWaterTo(*pane.report().geometry.survey);
-    if (const double bank = ground->y - numberOf(*m_document.snapshot(), Role::WaterLevel);
-        drawsRivers() && bank > gorgeMeters)
+    const double side = numberOf(*m_document.snapshot(), Role::FieldSize);
+    const double bank = ground->y - numberOf(*m_document.snapshot(), Role::WaterLevel);
+    if (std::max(std::abs(ground->x), std::abs(ground->z)) > side / 2)
+        emit announced(
+            tr("This point is outside the %L1 m field, so no plants grow here. F frames the field.")
+                .arg(side));
+    else if (drawsRivers() && bank > gorgeMeters)
         emit announced(tr("A look has one level of water, so the river is dug %L1 m down here. Raise Water "
                           "level for lower banks.")
                            .arg(bank, 0, 'f', 0));

@@ -43,6 +43,13 @@ vec3 arrow_color(vec2 arrow)
     return 0.01 + hue * hue * min(dot(arrow, arrow), 1.0);
 }
 
+// The rules go on beyond the field's edge, but nothing is sown there.
+float studied_growth(Site site)
+{
+    bool is_sown = all(lessThanEqual(abs(field_uv(site.place) - 0.5), vec2(0.5)));
+    return is_sown ? square(clamp01(max(site.afar.a, sward_studied_grass * site.growth.cover))) : 0.0;
+}
+
 vec4 studied(vec4 haze, Site site, int level)
 {
     vec3 color = study == STUDY_LOD ? level_tint(level)
@@ -50,7 +57,7 @@ vec4 studied(vec4 haze, Site site, int level)
                : study == STUDY_CLOUDS ? mix(vec3(0.9), vec3(0.02, 0.04, 0.1), site.cloud)
                : study == STUDY_TRAILS ? arrow_color(site.trail)
                : study == STUDY_GROUND ? site.ground
-               : study == STUDY_GROWTH ? vec3(square(clamp01(max(site.afar.a, sward_studied_grass * site.growth.cover))))
+               : study == STUDY_GROWTH ? vec3(studied_growth(site))
                : study == STUDY_NODE ? site.tint.dye.rgb // The output takes the dye's map, so showing it compiles no material.
 #ifdef SWARD_PROBE
                : study == STUDY_PROBE ? decode_srgb(textureLod(map_probe, map_coordinate(site.place), 0.0).rgb)

@@ -248,6 +248,20 @@ private slots:
         QVERIFY(notice.isHidden());
     }
 
+    void aPointOutsideTheFieldIsSaidToBe()
+    {
+        const EditorWindow editor;
+        editor.document().setValue("field_size", 10);
+        QVERIFY(editor.choose("View/Top-down") && editor.choose("Tools/Paths"));
+        ViewPane &pane = editor.pane(ViewKind::TopDown);
+        pane.setCamera({.distance = 60});
+        editor.picture(ViewKind::TopDown);
+        QTest::mouseClick(&pane, Qt::LeftButton);
+        QCOMPARE(editor.find<QStatusBar>().currentMessage(), "");
+        QTest::mouseClick(&pane, Qt::LeftButton, {}, {5, 5});
+        QVERIFY(editor.find<QStatusBar>().currentMessage().contains("outside the 10 m field"));
+    }
+
     void flowersGrowUnderTheStrokeAlone()
     {
         const EditorWindow editor;

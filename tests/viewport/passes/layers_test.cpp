@@ -105,6 +105,17 @@ class LayersTest : public QObject {
     }
 
 private slots:
+    void growthIsShownOnlyInsideTheField()
+    {
+        const Shot shot = adding("clover").with({{"field_size", 20}});
+        for (const char *layer : {"", "clover1"}) {
+            const QImage growth = growthOf(shot, layer);
+            QVERIFY(isWhite(growth.pixelColor(growth.rect().center())));
+            QCOMPARE(growth.pixelColor(2, growth.height() / 2), Qt::black);
+            QCOMPARE(growth.pixelColor(growth.width() / 2, 2), Qt::black);
+        }
+    }
+
     void eachSpeciesShowsInBothViewsAndIsUnlikeTheOthers()
     {
         QStringList listed;
