@@ -51,15 +51,18 @@ void EditorPanel::addSeparator()
 void EditorPanel::addTextCommands()
 {
     addCommand("find", tr("Find…"), {QKeySequence::Find}, [this] { m_findBar->open(FindBar::Mode::Find); });
-    addCommand("findEverywhere", tr("Find in All Modules…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-               [this] { m_findBar->open(FindBar::Mode::FindEverywhere); });
+    addCommand("findEverywhere", tr("Find in All Modules…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
+        m_findBar->open(FindBar::Mode::FindEverywhere);
+    })->setShortcutContext(Qt::WindowShortcut);
     addCommand("replace", tr("Replace…"), {Qt::CTRL | Qt::Key_H},
                [this] { m_findBar->open(FindBar::Mode::Replace); });
     addCommand("findNext", tr("Find Next"), QKeySequence::keyBindings(QKeySequence::FindNext),
                [this] { m_findBar->findNext(); });
     addCommand("findPrevious", tr("Find Previous"), QKeySequence::keyBindings(QKeySequence::FindPrevious),
                [this] { m_findBar->findPrevious(); });
-    addCommand("nextProblem", tr("Next Problem"), {Qt::Key_F8}, [this] { m_problems->chooseNext(); });
+    addCommand("nextProblem", tr("Next Problem"), {Qt::Key_F8}, [this] {
+        m_problems->chooseNext();
+    })->setShortcutContext(Qt::WindowShortcut);
     addCommand("complete", tr("Complete"), {Qt::CTRL | Qt::Key_Space},
                [this] { m_tabs->current().assistant().complete(); });
     addCommand("comment", tr("Toggle Comment"), {Qt::CTRL | Qt::Key_Slash},
@@ -82,6 +85,7 @@ void EditorPanel::addPictureCommands()
     addCommand("back", tr("Go Back"), {Qt::ALT | Qt::Key_Left}, [this] { m_commands->goBack(); });
 
     m_pause = addCommand("pause", tr("Pause Live Compiling"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [] {});
+    m_pause->setShortcutContext(Qt::WindowShortcut);
     m_pause->setCheckable(true);
     connect(m_pause, &QAction::toggled, this, [this](bool paused) {
         flush();
@@ -102,7 +106,9 @@ void EditorPanel::addPictureCommands()
 
 void EditorPanel::addModuleCommands()
 {
-    addCommand("openModule", tr("Open Module…"), {Qt::CTRL | Qt::Key_P}, [this] { m_tabs->offerModules(); });
+    addCommand("openModule", tr("Open Module…"), {Qt::CTRL | Qt::Key_P}, [this] {
+        m_tabs->offerModules();
+    })->setShortcutContext(Qt::WindowShortcut);
     auto *menu = new QMenu(tr("Add an effect"), this);
     menu->addActions({
         addCommand("newWindEffect", tr("New Wind Effect…"), {}, [this] { m_commands->newEffect("wind"); }),

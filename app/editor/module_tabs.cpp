@@ -10,6 +10,7 @@
 #include "core/look/document.h"
 #include "core/look/layer_titles.h"
 #include "core/look/look_file.h"
+#include "core/modules/translated.h"
 #include "core/modules/yielding_modules.h"
 
 #include <QBoxLayout>
@@ -121,9 +122,14 @@ void ModuleTabs::offerModules()
     });
     QList<SearchEntry> entries;
     for (const QString &module : std::as_const(modules)) {
+        QStringList keywords{module};
+        for (const Card &card : m_document.snapshot()->library->cards) {
+            if (card.module == module)
+                keywords.append(translated(card.title));
+        }
         entries.append({.title = captionOf(module, m_document.look()),
                         .detail = noteOn(module),
-                        .keywords = module,
+                        .keywords = keywords.join(u' '),
                         .choose = [this, module] {
                             open(module);
                             m_pages.setFocus();
