@@ -4,6 +4,7 @@
 #include "core/modules/translated.h"
 
 #include <QDir>
+#include <QMouseEvent>
 
 namespace sward {
 
@@ -32,6 +33,16 @@ void PresetChecklist::setTicks(const PresetTicks &ticks)
 {
     m_ticks = ticks;
     fill();
+}
+
+void PresetChecklist::mouseReleaseEvent(QMouseEvent *event)
+{
+    QListWidgetItem *item = itemAt(event->pos());
+    if (event->button() != Qt::LeftButton || !item || item != currentItem())
+        return QListWidget::mouseReleaseEvent(event);
+    const Qt::CheckState wanted = item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked;
+    QListWidget::mouseReleaseEvent(event);
+    item->setCheckState(wanted);
 }
 
 void PresetChecklist::fill()

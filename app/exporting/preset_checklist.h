@@ -19,6 +19,10 @@ public:
 signals:
     void edited();
 
+protected:
+    /// A click on a name ticks it, as on any check box.
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
 private:
     void fill();
 

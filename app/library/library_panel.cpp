@@ -78,8 +78,10 @@ LibraryPanel::LibraryPanel(Document &document, PresetStore &store, QWidget *pare
     connect(m_grid, &EntryGrid::hoverEnded, this, &LibraryPanel::endPreview);
     connect(m_blend, &BlendBar::blended, this, &LibraryPanel::tellOutcome);
     connect(document.undoStack(), &QUndoStack::canRedoChanged, this, [this](bool isUndone) {
-        if (isUndone)
-            withdraw(Topic::Outcome);
+        if (!isUndone)
+            return;
+        withdraw(Topic::Outcome);
+        m_grid->clearSelection();
     });
     connect(&document, &Document::replaced, this, [this] { withdraw(Topic::Outcome); });
     connect(m_kinds, &QTabBar::currentChanged, m_grid, &EntryGrid::scrollToTop);
@@ -235,8 +237,12 @@ void LibraryPanel::fillFolderMenu(QMenu &menu)
     });
     menu.addAction(tr("Add Team Folder…"), this, [this, folders] {
         const QString folder = QFileDialog::getExistingDirectory(this, tr("Add Team Folder"));
-        if (!folder.isEmpty() && !folders.contains(folder))
-            attempt([&] { m_store.setTeamFolders(folders + QStringList{folder}); });
+        if (folder.isEmpty() || folders.contains(folder))
+            return;
+        // First, so that what goes wrong with the folder is said last.
+        tell(tr("Looks and presets in %1 are now listed here, marked Team.")
+                 .arg(QDir::toNativeSeparators(folder)));
+        attempt([&] { m_store.setTeamFolders(folders + QStringList{folder}); });
     });
     menu.addSeparator();
     for (const QString &folder : folders) {

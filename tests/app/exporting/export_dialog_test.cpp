@@ -348,10 +348,16 @@ private slots:
         const auto ships = [&](const char *name) {
             return readFile(path("ticked/look.json")).contains(name);
         };
-        const auto toggle = [&](const QString &text) {
+        enum class By { Key, Box, Name };
+        const auto toggle = [&](const QString &text, By by) {
             auto &list = m_editor->find<QListWidget>("exportPresets");
             list.setCurrentItem(list.findItems(text, Qt::MatchExactly).value(0));
-            QTest::keyClick(&list, Qt::Key_Space);
+            const QRect row = list.visualItemRect(list.currentItem());
+            if (by == By::Key)
+                QTest::keyClick(&list, Qt::Key_Space);
+            else
+                QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                                  {row.left() + (by == By::Box ? 9 : 60), row.center().y()});
         };
         open("GLSL");
         retype(folder(), path("ticked"));
@@ -359,15 +365,15 @@ private slots:
         QVERIFY(click(dialog(), "Export again on every save"));
         exportUntil("Exported");
         QVERIFY(ships("Gale") && !ships("Secret"));
-        toggle("Wind: Secret");
-        toggle("Wind: Gale");
+        toggle("Wind: Secret", By::Name);
+        toggle("Wind: Gale", By::Box);
         screenshot("export-presets");
         close();
         VERIFY_CONTAINS(saveWithWind(5), "Exported");
         QVERIFY(!ships("Gale") && ships("Secret"));
         open();
         AWAIT(canExport());
-        toggle("Wind: Secret");
+        toggle("Wind: Secret", By::Key);
         exportUntil("Exported");
         QVERIFY(!ships("Gale") && !ships("Secret"));
     }

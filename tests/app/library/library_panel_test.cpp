@@ -229,6 +229,7 @@ private slots:
         document().undoStack()->undo();
         QCOMPARE(code(), mine);
         QCOMPARE(notice(), "");
+        QVERIFY(grid().selectedItems().isEmpty());
 
         clickTile("Spring");
         VERIFY_CONTAINS(notice(), "keeps its own dim.glsl");
@@ -243,6 +244,7 @@ private slots:
         const DialogAnswers answers({"Add Team Folder…", team});
         QTest::mouseClick(m_window->find<LibraryPanel>().findChild<QToolButton *>("down"), Qt::LeftButton);
         QTRY_COMPARE_WITH_TIMEOUT(m_window->presets().teamFolders(), QStringList{team}, patience);
+        VERIFY_CONTAINS(notice(), "équipe are now listed");
         m_window->activate();
         writeFile(
             team + "/ete.sward",
