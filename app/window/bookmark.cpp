@@ -14,7 +14,8 @@ namespace sward {
 namespace {
 
 constexpr auto lastLookKey = "bookmark/look";
-constexpr auto lastPlaceKey = "bookmark/place";
+constexpr auto marksKey = "bookmark/places"; // One for each look, the newest first.
+constexpr int mostMarks = 40;
 
 /// Empty for a look that has no file and is no built-in one.
 QString sourceOf(const Look &look)
@@ -22,6 +23,16 @@ QString sourceOf(const Look &look)
     if (!look.path.isEmpty())
         return look.path;
     return builtInLooks().contains(look.name.toLower()) ? look.name.toLower() : QString();
+}
+
+/// Empty for a look that was never open.
+QVariantMap markOf(const Look &look)
+{
+    for (const QVariant &mark : QSettings().value(marksKey).toList()) {
+        if (mark.toMap()["look"] == sourceOf(look))
+            return mark.toMap();
+    }
+    return {};
 }
 
 QString keyOf(const ViewPane &pane)
@@ -55,7 +66,9 @@ Bookmark::Bookmark(Document &document, Viewport &viewport, EditorPanel &editor, 
 {
     connect(&viewport, &Viewport::frameShown, this, &Bookmark::place, Qt::SingleShotConnection);
     connect(&document, &Document::saved, this, &Bookmark::place);
+    connect(&document, &Document::replaced, this, &Bookmark::reopen);
     connect(&document, &Document::replaced, this, &Bookmark::place, Qt::QueuedConnection);
+    reopen();
 }
 
 QString Bookmark::takeLook()
@@ -69,8 +82,7 @@ QString Bookmark::takeLook()
 
 void Bookmark::resume()
 {
-    const QVariantMap mark = QSettings().value(lastPlaceKey).toMap();
-    m_editor.openOnly(mark["tabs"].toStringList(), mark["tab"].toString());
+    const QVariantMap mark = markOf(m_document.look());
     m_outline.pick(mark["selected"].toString());
     m_layers.select(mark["layer"].toString());
     m_viewport.setViewLayout(ViewLayout(std::clamp(mark["layout"].toInt(), 0, int(ViewLayout::Split))));
@@ -78,6 +90,21 @@ void Bookmark::resume()
         m_viewport.playback().setPlaying(false);
         m_viewport.playback().seek(mark["pausedAt"].toDouble());
     }
+    returnTo(mark);
+}
+
+void Bookmark::reopen()
+{
+    // A built-in look is a fresh start, each time that it is chosen.
+    if (!m_document.look().path.isEmpty())
+        returnTo(markOf(m_document.look()));
+}
+
+void Bookmark::returnTo(const QVariantMap &mark)
+{
+    if (mark.isEmpty())
+        return;
+    m_editor.openOnly(mark["tabs"].toStringList(), mark["tab"].toString());
     restoreCameras(mark);
     if (!m_document.isLoading())
         return;
@@ -96,18 +123,19 @@ void Bookmark::resume()
 
 void Bookmark::place() const
 {
-    QVariantMap mark{{"layout", int(m_viewport.viewLayout())},
-                     {"tabs", m_editor.openModules()},
-                     {"tab", m_editor.currentModule()},
-                     {"selected", m_outline.selected()},
-                     {"layer", m_layers.selected()}};
+    QVariantMap mark{{"look", sourceOf(m_document.look())}, {"layout", int(m_viewport.viewLayout())},
+                     {"tabs", m_editor.openModules()},      {"tab", m_editor.currentModule()},
+                     {"selected", m_outline.selected()},    {"layer", m_layers.selected()}};
     for (const ViewPane *pane : m_viewport.panes())
         mark[keyOf(*pane)] = viewOf(*pane);
     if (!m_viewport.playback().isPlaying())
         mark["pausedAt"] = m_viewport.playback().seconds();
     QSettings settings;
-    settings.setValue(lastLookKey, sourceOf(m_document.look()));
-    settings.setValue(lastPlaceKey, mark);
+    QVariantList marks = settings.value(marksKey).toList();
+    marks.removeIf([&](const QVariant &other) { return other.toMap()["look"] == mark["look"]; });
+    marks.prepend(mark);
+    settings.setValue(marksKey, marks.mid(0, mostMarks));
+    settings.setValue(lastLookKey, mark["look"]);
 }
 
 void Bookmark::restoreCameras(const QVariantMap &mark)

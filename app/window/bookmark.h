@@ -28,6 +28,10 @@ public:
     void place() const;
 
 private:
+    /// A look from a file gets back the cameras and tabs that it had when it was last saved, or Sward was
+    /// left.
+    void reopen();
+    void returnTo(const QVariantMap &mark);
     void restoreCameras(const QVariantMap &mark);
 
     Document &m_document;

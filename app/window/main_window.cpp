@@ -63,10 +63,11 @@ MainWindow::MainWindow(Document &document, LookWatcher &watcher, PresetStore &pr
     m_docks->addClosed("welcome", tr("Welcome"), m_welcome);
     m_docks->addClosed("cost", tr("Cost"), new CostPanel(document, *m_viewport, this));
     m_docks->addClosed("history", tr("History"), new HistoryPanel(*document.undoStack(), this));
-    m_bookmark = new Bookmark(document, *m_viewport, *m_editor, *m_layers, *m_outline, this);
     m_files = new FileActions(document, watcher, *m_editor, this);
     m_recovery->start(*m_editor, [this] { return m_files->mayLeaveLook(); });
     m_workspace = new Workspace(document, presets, m_viewport, this);
+    // After the tools, which reset the cameras when another look opens.
+    m_bookmark = new Bookmark(document, *m_viewport, *m_editor, *m_layers, *m_outline, this);
     setCentralWidget(m_workspace);
     setStatusBar(m_status);
     buildBars();

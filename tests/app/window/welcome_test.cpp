@@ -330,6 +330,34 @@ private slots:
         QCOMPARE(openDocks(editor.window()), QStringList({"code", "layers", "library", "nodes"}));
     }
 
+    void aLookOpensWhereItWasSavedAndABuiltInOneAfresh()
+    {
+        const EditorWindow editor;
+        const Camera camera{.target = {12, 1, -30}, .yaw = 70, .distance = 9};
+        editor.pane().setCamera(camera);
+        openModule(editor, "sky.glsl");
+        saveAs(editor, editor.path("hill.sward"));
+        editor.document().replace(lookNamed("plain"));
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.pane().cameraName(), "default");
+        QCOMPARE(editor.find<EditorPanel>().currentModule(), "wind.glsl");
+        chooseInLibrary(editor, "hill");
+        QTRY_COMPARE(editor.document().look().path, editor.path("hill.sward"));
+        QVERIFY(editor.pane().camera() == camera);
+        QCOMPARE(editor.find<EditorPanel>().currentModule(), "sky.glsl");
+    }
+
+    void aModuleIsFoundByItsCardFromAnyWorkspace()
+    {
+        const EditorWindow editor;
+        QVERIFY(editor.choose("Window/Workspace/Look"));
+        QTest::keyClick(&editor.pane(), Qt::Key_P, Qt::ControlModifier);
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), "river\r");
+        QVERIFY(editor.find<EditorPanel>().isVisible());
+        QCOMPARE(editor.find<EditorPanel>().currentModule(), "land_shape.glsl");
+    }
+
     void theClipboardFollowsTheFocus()
     {
         const EditorWindow editor;
