@@ -5731,10 +5731,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <translation>Blumen</translation>
     </message>
     <message>
-        <source>Trees</source>
-        <translation>Bäume</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>Wind</translation>
     </message>
@@ -8538,6 +8534,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     <message>
         <source>Looks and presets in %1 are now listed here, marked Team.</source>
         <translation>Looks und Presets aus %1 erscheinen jetzt hier, mit „Team“ markiert.</translation>
+    </message>
+    <message>
+        <source>This look already has all that %1 holds.</source>
+        <translation>Dieser Look hat schon alles, was %1 enthält.</translation>
     </message>
 </context>
 <context>

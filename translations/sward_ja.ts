@@ -5731,10 +5731,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <translation>花</translation>
     </message>
     <message>
-        <source>Trees</source>
-        <translation>木</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>風</translation>
     </message>
@@ -8538,6 +8534,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>Looks and presets in %1 are now listed here, marked Team.</source>
         <translation>%1 のルックとプリセットが「チーム」の印付きでここに表示されます。</translation>
+    </message>
+    <message>
+        <source>This look already has all that %1 holds.</source>
+        <translation>このルックには、%1 の内容がすでにすべて入っています。</translation>
     </message>
 </context>
 <context>

@@ -19,11 +19,10 @@ struct Part {
 const QList<Part> &parts()
 {
     static const QList<Part> all{
-        {"land", QT_TRANSLATE_NOOP("Outline", "Land"), {"terrain", "land", "ground", "paint"}},
+        {"land", QT_TRANSLATE_NOOP("Outline", "Land"), {"terrain", "land", "ground", "paint", "tree"}},
         {"blades", QT_TRANSLATE_NOOP("Outline", "Blades"), {"blades", "calm"}, true},
         {"cards", QT_TRANSLATE_NOOP("Outline", "Cards"), {"card"}, true},
         {"blooms", QT_TRANSLATE_NOOP("Outline", "Flowers"), {"flower"}, true},
-        {"trees", QT_TRANSLATE_NOOP("Outline", "Trees"), {"tree"}, true},
         {"wind", QT_TRANSLATE_NOOP("Outline", "Wind"), {"wind", "air"}},
         {"color", QT_TRANSLATE_NOOP("Outline", "Color"), {"color"}},
         {"clouds", QT_TRANSLATE_NOOP("Outline", "Clouds"), {"clouds", "cumulus"}},

@@ -365,6 +365,8 @@ void LibraryPanel::choose(const PresetEntry &entry)
             if (misfits.removeOne(describeReplacement(file)))
                 lines.append(describeReplacement(file));
         }
+        if (misfits.isEmpty() && haveSameContent(before->look, m_document.look()))
+            lines.prepend(tr("This look already has all that %1 holds.").arg(shownTitle(entry)));
         tellOutcome(lines, misfits);
     });
 }

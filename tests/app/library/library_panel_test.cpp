@@ -133,6 +133,15 @@ private slots:
         QVERIFY(!lists("Gale & co") && !QFile::exists(path));
     }
 
+    void aPresetThatChangesNothingSaysSo()
+    {
+        showKind("color");
+        clickTile("Spring");
+        clickTile("Spring");
+        QCOMPARE(notice(), "This look already has all that Spring holds.");
+        QCOMPARE(document().undoStack()->index(), 1);
+    }
+
     void hoveringPreviewsAndChangesNothing()
     {
         addPreset("color", "Blue", {{"color_tint", "#2040ff"}});
