@@ -61,6 +61,25 @@ QString CanvasBench::notice() const
     return label->isVisible() ? label->text() : QString();
 }
 
+QList<QRect> CanvasBench::cardRects() const
+{
+    QList<QRect> rects;
+    for (const Card &card : document.snapshot()->library->cards)
+        rects.append(canvas.headerRect(card.id) |
+                     canvas.controlRect(card.parameters.value(card.parameters.size() - 1)));
+    return rects;
+}
+
+bool CanvasBench::anyCardsOverlap() const
+{
+    const QList<QRect> rects = cardRects();
+    for (qsizetype i = 0; i < rects.size(); ++i)
+        for (qsizetype j = 0; j < i; ++j)
+            if (rects[i].intersects(rects[j]))
+                return true;
+    return false;
+}
+
 void CanvasBench::appendCode(const QString &code)
 {
     document.setModuleText("wind.glsl", document.look().modules["wind.glsl"] + code + '\n');

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] int undoSteps() const;
     /// What the canvas is telling the artist; empty if nothing.
     [[nodiscard]] QString notice() const;
+    /// From the header to the last control of each card.
+    [[nodiscard]] QList<QRect> cardRects() const;
+    [[nodiscard]] bool anyCardsOverlap() const;
     /// Adds GLSL at the end of wind.glsl, and so to the Bench card.
     void appendCode(const QString &code);
 
