@@ -56,7 +56,12 @@ LayersPanel::LayersPanel(Document &document, QMenu *species, QWidget *parent)
         change(tr("Rename Layer"), id, [&](AddedLayer &layer) { layer.name = name; });
     });
     connect(&document, &Document::changed, this, [this] { follow(true); });
-    connect(&document, &Document::replaced, this, [this] { select({}); });
+    // Or a layer that only one of the two looks has would count as added or deleted, and draw the inspector
+    // to it.
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        m_list->setRows({});
+        noteSelection();
+    });
     follow(false);
 }
 

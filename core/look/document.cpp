@@ -241,6 +241,7 @@ void Document::replace(Look look)
 {
     for (const auto &[name, camera] : standardCameras().toStdMap())
         look.cameras.insert(name, look.cameras.value(name, camera));
+    emit aboutToBeReplaced();
     m_preview = {};
     m_openGestures = 0;
     m_contests.clear();

@@ -102,6 +102,8 @@ signals:
     void loadingChanged();
     /// The parameter has just been given a file.
     void fileTaken(const QString &parameter);
+    /// Another look is being opened, so the next `changed` is no edit.
+    void aboutToBeReplaced();
     /// Another look was opened; `changed` has been sent.
     void replaced();
     /// `isModified()` or the look's path changed.

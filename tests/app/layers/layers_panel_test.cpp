@@ -1,4 +1,5 @@
 // Added layers in the real window: their dock, their cards, the library's species, and what they recompile.
+#include "app/inspector/outline_panel.h"
 #include "app/layers/layer_list.h"
 #include "app/library/entry_grid.h"
 #include "app/nodes/node_canvas.h"
@@ -118,6 +119,19 @@ private slots:
             undo();
         }
         QCOMPARE(list().count(), 3);
+    }
+
+    void anotherLookLeavesTheInspectorWhereItWas()
+    {
+        add("Reeds");
+        const Look withReeds = document().look();
+        auto &outline = m_editor->find<OutlinePanel>();
+        outline.select("Wind");
+        for (const Look &look : {lookNamed("plain"), withReeds}) {
+            document().replace(look);
+            QCOMPARE(outline.selected(), "Wind");
+            QCOMPARE(list().selected().id, "");
+        }
     }
 
     void hidesAndSolosInThePicture()
@@ -245,7 +259,7 @@ private slots:
         QCOMPARE(std::ranges::count(blendableEntries(), QString("species"), &PresetEntry::kind), 0);
 
         document().replace(lookNamed("plain"));
-        add("Tall clover");
+        add("Tall clover · Mine");
         QCOMPARE(document().snapshot()->values["tallclover1_height"], 0.4);
         QVERIFY(document().look().modules.value("tallclover1.layer.glsl").contains("of mine"));
         QVERIFY(
