@@ -74,6 +74,7 @@ void FilePreview::list(const ExportFiles &files)
     m_files = files;
     m_list->show();
     qint64 total = 0;
+    const QString wanted = files.contains(m_chosen) ? m_chosen : "README.md";
     QTreeWidgetItem *chosen = nullptr;
     for (const auto [name, file] : files.asKeyValueRange()) {
         auto *item = new QTreeWidgetItem(m_list, {name, sizeText(file.bytes.size())});
@@ -81,7 +82,7 @@ void FilePreview::list(const ExportFiles &files)
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(1, theme::dimText);
         total += file.bytes.size();
-        if (!chosen || name == m_chosen)
+        if (!chosen || name == wanted)
             chosen = item;
     }
     m_list->setHeaderLabels({tr("Files: %1").arg(files.size()), sizeText(total)});

@@ -36,7 +36,7 @@ void NoteList::setNotes(const ExportNotes &notes)
         m_places.insert(addNote((place + "   " + fault.message).trimmed(), theme::text), fault.place);
     }
     if (!notes.outsideFiles.isEmpty())
-        addHeading(tr("Packed from outside the look’s folder"), theme::warning);
+        addHeading(tr("Taken from outside the look’s folder"), theme::warning);
     for (const QString &file : notes.outsideFiles)
         addNote(QDir::toNativeSeparators(file), theme::dimText);
     if (!notes.omissions.isEmpty())

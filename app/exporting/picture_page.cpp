@@ -340,9 +340,9 @@ void PicturePage::run()
         const auto progress = [&](double share) {
             return wanted.frames * wanted.samples > 1 ? task.progress(share) : task.isWanted();
         };
-        const QString first = wanted.paths.first();
-        const QString place =
-            QDir::toNativeSeparators(wanted.paths.size() > 1 ? QFileInfo(first).path() : first);
+        QString place = QDir::toNativeSeparators(wanted.paths.first());
+        if (wanted.paths.size() > 1)
+            place += " … " + QFileInfo(wanted.paths.last()).fileName();
         record(task.renderer(), *snapshot.get(), wanted, progress, [&](const StagingFolder &files) {
             task.commit([&] {
                 const QString message = withBackups(tr("Exported to %1").arg(place), files.commit());

@@ -23,10 +23,13 @@ PresetChecklist::PresetChecklist(QWidget *parent) : QListWidget(parent)
     });
 }
 
-void PresetChecklist::setEntries(const QList<PresetEntry> &entries)
+void PresetChecklist::setEntries(const QList<PresetEntry> &entries, const QList<PresetEntry> &wired)
 {
-    if (std::exchange(m_entries, entries) != entries)
-        fill();
+    if (m_entries == entries && m_wired == wired)
+        return;
+    m_entries = entries;
+    m_wired = wired;
+    fill();
 }
 
 void PresetChecklist::setTicks(const PresetTicks &ticks)
@@ -58,7 +61,7 @@ void PresetChecklist::fill()
         {PresetEntry::Origin::BuiltIn, tr("Built-in presets to ship")}};
     for (const auto &group : groups) {
         const bool isBuiltIn = group.first == PresetEntry::Origin::BuiltIn;
-        QList<PresetEntry> entries = m_entries;
+        QList<PresetEntry> entries = m_entries + m_wired;
         entries.removeIf([&](const PresetEntry &entry) { return entry.origin != group.first; });
         if (entries.isEmpty())
             continue;
@@ -70,6 +73,14 @@ void PresetChecklist::fill()
         for (const PresetEntry &entry : std::as_const(entries)) {
             auto *item = new QListWidgetItem(
                 kinds[entry.kind].arg(isBuiltIn ? translated(entry.title) : entry.title), this);
+            if (m_wired.contains(entry)) {
+                item->setText(tr("%1 (has wires)").arg(item->text()));
+                item->setToolTip(
+                    tr("A game cannot blend to a preset that has wires. Apply it to the look instead."));
+                item->setCheckState(Qt::Unchecked);
+                item->setFlags(Qt::NoItemFlags);
+                continue;
+            }
             item->setData(Qt::UserRole, entry.path);
             item->setCheckState(m_ticks.ships(entry) ? Qt::Checked : Qt::Unchecked);
             if (!isBuiltIn)

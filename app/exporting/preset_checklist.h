@@ -12,7 +12,8 @@ class PresetChecklist : public QListWidget {
 public:
     explicit PresetChecklist(QWidget *parent);
 
-    void setEntries(const QList<PresetEntry> &entries);
+    /// Those that are `wired` are listed too, but cannot be ticked.
+    void setEntries(const QList<PresetEntry> &entries, const QList<PresetEntry> &wired);
     [[nodiscard]] const PresetTicks &ticks() const { return m_ticks; }
     void setTicks(const PresetTicks &ticks);
 
@@ -27,6 +28,7 @@ private:
     void fill();
 
     QList<PresetEntry> m_entries;
+    QList<PresetEntry> m_wired;
     PresetTicks m_ticks;
 };
 

@@ -4,6 +4,7 @@
 #include "core/files/file_io.h"
 #include "core/level/level.h"
 #include "core/look/look_file.h"
+#include "core/look/values.h"
 #include "core/modules/role_table.h"
 #include "core/programs/assembly.h"
 #include "core/scene/budget.h"
@@ -45,22 +46,34 @@ QStringList sceneOmissions(const Snapshot &snapshot)
     return omissions;
 }
 
-QStringList presetOmissions(const ExportRequest &request)
+bool hasPicture(const Preset &preset, const ShaderLibrary &library)
+{
+    return std::ranges::any_of(library.parameters, [&](const Parameter &parameter) {
+        return parameter.kind == ValueKind::Image &&
+               (preset.paintedMaps.contains(parameter.name) || isAssetPath(preset.values[parameter.name]));
+    });
+}
+
+QStringList presetOmissions(const ExportRequest &request, const ShaderLibrary &library)
 {
     if (!request.target.takesPresets)
         return {};
     QStringList withCode;
+    QStringList withPictures;
     QStringList namesakes;
     QSet<std::pair<QString, QString>> seen;
     for (const Preset &preset : request.presets) {
         if (!preset.modules.isEmpty())
             withCode.append(preset.name);
+        if (hasPicture(preset, library))
+            withPictures.append(preset.name);
         const std::pair key(preset.kind, preset.name.toCaseFolded());
         if (seen.contains(key))
             namesakes.append(preset.name);
         seen.insert(key);
     }
     withCode.removeDuplicates();
+    withPictures.removeDuplicates();
     QStringList omissions;
     if (!namesakes.isEmpty())
         omissions.append(
@@ -71,7 +84,27 @@ QStringList presetOmissions(const ExportRequest &request)
             Exports::tr(
                 "A game blends only values, so these presets ship without their code and effects: %1.")
                 .arg(withCode.join(u", ")));
+    if (!withPictures.isEmpty())
+        omissions.append(
+            Exports::tr("A game keeps the look's pictures, so these presets ship without their own: %1.")
+                .arg(withPictures.join(u", ")));
     return omissions;
+}
+
+QList<PresetEntry> groupEntries(bool haveWires)
+{
+    QList<PresetEntry> entries;
+    for (const PresetEntry &entry : PresetStore().entries()) {
+        if (!presetKinds().contains(entry.kind))
+            continue;
+        try {
+            if (openPreset(entry.path).graph.wires.isEmpty() != haveWires)
+                entries.append(entry);
+        } catch (const InputError &) {
+            // The library reports a damaged preset, which is no reason to refuse another look's export.
+        }
+    }
+    return entries;
 }
 
 } // namespace
@@ -119,18 +152,12 @@ QStringList packedOutsideFiles(const Snapshot &snapshot)
 
 QList<PresetEntry> blendableEntries()
 {
-    QList<PresetEntry> entries;
-    for (const PresetEntry &entry : PresetStore().entries()) {
-        if (!presetKinds().contains(entry.kind))
-            continue;
-        try {
-            if (openPreset(entry.path).graph.wires.isEmpty())
-                entries.append(entry);
-        } catch (const InputError &) {
-            // The library reports a damaged preset, which is no reason to refuse another look's export.
-        }
-    }
-    return entries;
+    return groupEntries(false);
+}
+
+QList<PresetEntry> wiredEntries()
+{
+    return groupEntries(true);
 }
 
 QList<Preset> blendablePresets(const QList<PresetEntry> &entries)
@@ -168,7 +195,7 @@ ExportNotes checkExport(const Snapshot &snapshot, const ExportRequest &request)
     const bool isWholeField = request.kind.isEmpty() && !snapshot.library->isStandalone;
     return {exportFaults(snapshot, target) + budgetFaults(snapshot, request.budget),
             packedOutsideFiles(snapshot),
-            isWholeField ? levelOmissions(snapshot) + presetOmissions(request) +
+            isWholeField ? levelOmissions(snapshot) + presetOmissions(request, *snapshot.library) +
                                target.omissions(withoutLevel(snapshot, target)) + sceneOmissions(snapshot)
                          : QStringList()};
 }

@@ -18,6 +18,8 @@ namespace sward {
 
 /// The built-in presets and the user's own that an engine can blend to: those without wires.
 [[nodiscard]] QList<PresetEntry> blendableEntries();
+/// The other presets of wind, color and clouds.
+[[nodiscard]] QList<PresetEntry> wiredEntries();
 /// Throws InputError.
 [[nodiscard]] QList<Preset> blendablePresets(const QList<PresetEntry> &entries = blendableEntries());
 

@@ -217,6 +217,35 @@ private slots:
         AWAIT(notes().contains("cannot tell those of one name apart: GALE"));
     }
 
+    void whatAPresetCannotTakeAlongIsNamed()
+    {
+        QImage map(4, 4, QImage::Format_RGB32);
+        map.fill(Qt::red);
+        QVERIFY(map.save(path("moor.png")));
+        const PresetEntry moor = PresetStore().save({"Moor", "color", {{"color_map", path("moor.png")}}});
+        const PresetEntry wired =
+            PresetStore().save({"Patchy",
+                                "color",
+                                {},
+                                {.nodes = {{"noise1", {"noise"}}}, .wires = {{"color_season", "noise1"}}}});
+        const auto removal = qScopeGuard([&] {
+            PresetStore().remove(moor);
+            PresetStore().remove(wired);
+        });
+        open("GLSL");
+        AWAIT(canExport());
+        QVERIFY(!notes().contains("Moor"));
+        auto &list = m_editor->find<QListWidget>("exportPresets");
+        list.setCurrentItem(list.findItems("Color: Moor", Qt::MatchExactly).value(0));
+        QTest::keyClick(&list, Qt::Key_Space);
+        AWAIT(notes().contains("ship without their own: Moor"));
+
+        const QListWidgetItem *row = list.findItems("Color: Patchy (has wires)", Qt::MatchExactly).value(0);
+        QVERIFY(row);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(row).center());
+        QCOMPARE(row->checkState(), Qt::Unchecked);
+    }
+
     void aBudgetIsPreviewedShippedAndRemembered()
     {
         const auto exported = [&] {
@@ -547,6 +576,7 @@ private slots:
         retype(m_editor->find<QSpinBox>("exportFps"), "1");
         writeFile(path("frames/gust-0001.png"), "old");
         VERIFY_CONTAINS(exportUntil("Exported", {path("frames/gust.png"), "Replace"}), "gust-0001.png");
+        VERIFY_CONTAINS(status(), "gust-0000.png … gust-0001.png");
         QCOMPARE(QDir(path("frames")).entryList(QDir::Files),
                  (QStringList{"gust-0000.png", "gust-0001.png", "gust-0001.png.bak"}));
         QCOMPARE(QImage(path("frames/gust-0001.png")).size(), QSize(64, 36));
