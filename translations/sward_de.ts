@@ -4443,6 +4443,10 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <source>The ground is lit as if it were level, in still air, with no trails, shadows or haze, and without the Pixel art card.</source>
         <translation>Der Boden ist beleuchtet, als wäre er eben, und windstill, ohne Spuren, Schatten und Dunst und ohne die Karte Pixel-Art.</translation>
     </message>
+    <message>
+        <source>A game keeps the look&apos;s pictures, so these presets ship without their own: %1.</source>
+        <translation>Ein Spiel behält die Bilder des Looks, daher werden diese Presets ohne ihre eigenen mitgeliefert: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -5435,6 +5439,14 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
         <source>Species</source>
         <translation>Arten</translation>
     </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meins</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
 </context>
 <context>
     <name>LoopCheck</name>
@@ -5897,6 +5909,14 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     <message>
         <source>This look keeps its own %1.</source>
         <translation>Dieser Look behält sein eigenes %1.</translation>
+    </message>
+    <message>
+        <source>The Color card’s Mode is Ground, and the Ground card stays with the look. So on another look, the grass takes that look’s ground color.</source>
+        <translation>Der Modus der Karte „Farbe“ ist „Boden“, und die Karte „Boden“ bleibt beim Look. In einem anderen Look nimmt das Gras daher dessen Bodenfarbe an.</translation>
+    </message>
+    <message>
+        <source>The grass now takes its color from this look’s Ground card.</source>
+        <translation>Das Gras nimmt seine Farbe jetzt von der Karte „Boden“ dieses Looks.</translation>
     </message>
 </context>
 <context>
@@ -7569,14 +7589,6 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
 <context>
     <name>sward::EntryGrid</name>
     <message>
-        <source>Mine</source>
-        <translation>Meins</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Team</translation>
-    </message>
-    <message>
         <source>No picture</source>
         <translation>Kein Bild</translation>
     </message>
@@ -8500,10 +8512,6 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>%1 hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
         <source>Save Layer as Species…</source>
         <translation>Ebene als Art speichern…</translation>
     </message>
@@ -8687,12 +8695,12 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Warnungen</translation>
     </message>
     <message>
-        <source>Packed from outside the look’s folder</source>
-        <translation>Von außerhalb des Look-Ordners eingepackt</translation>
-    </message>
-    <message>
         <source>Not carried</source>
         <translation>Nicht übernommen</translation>
+    </message>
+    <message>
+        <source>Taken from outside the look’s folder</source>
+        <translation>Von außerhalb des Look-Ordners übernommen</translation>
     </message>
 </context>
 <context>
@@ -9211,6 +9219,14 @@ Rechte Taste: sprengen · Alt+Ziehen: umkreisen · Esc: beenden</translation>
         <source>Team presets to ship</source>
         <translation>Team-Presets mitliefern</translation>
     </message>
+    <message>
+        <source>%1 (has wires)</source>
+        <translation>%1 (hat Verbindungen)</translation>
+    </message>
+    <message>
+        <source>A game cannot blend to a preset that has wires. Apply it to the look instead.</source>
+        <translation>Ein Spiel kann nicht zu einem Preset mit Verbindungen überblenden. Wenden Sie es stattdessen auf den Look an.</translation>
+    </message>
 </context>
 <context>
     <name>sward::PresetStore</name>
@@ -9507,6 +9523,13 @@ oder klicke, um eines zu wählen</translation>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>sward::SpeciesMenu</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
     </message>
 </context>
 <context>

@@ -4443,6 +4443,10 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <source>The ground is lit as if it were level, in still air, with no trails, shadows or haze, and without the Pixel art card.</source>
         <translation>地面は平らで無風として照らされます。通り跡、影、霞、「ピクセルアート」カードは含みません。</translation>
     </message>
+    <message>
+        <source>A game keeps the look&apos;s pictures, so these presets ship without their own: %1.</source>
+        <translation>ゲームではルックの画像がそのまま使われるため、次のプリセットは自身の画像なしで同梱されます: %1。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -5435,6 +5439,14 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
         <source>Species</source>
         <translation>品種</translation>
     </message>
+    <message>
+        <source>Mine</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>チーム</translation>
+    </message>
 </context>
 <context>
     <name>LoopCheck</name>
@@ -5897,6 +5909,14 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     <message>
         <source>This look keeps its own %1.</source>
         <translation>このルック独自の %1 はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>The Color card’s Mode is Ground, and the Ground card stays with the look. So on another look, the grass takes that look’s ground color.</source>
+        <translation>「色」カードのモードが「地面」で、「地面」カードはルックに残ります。そのため、別のルックでは草がそのルックの地面の色になります。</translation>
+    </message>
+    <message>
+        <source>The grass now takes its color from this look’s Ground card.</source>
+        <translation>草の色は、このルックの「地面」カードから取られるようになりました。</translation>
     </message>
 </context>
 <context>
@@ -7569,14 +7589,6 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
 <context>
     <name>sward::EntryGrid</name>
     <message>
-        <source>Mine</source>
-        <translation>自分</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>チーム</translation>
-    </message>
-    <message>
         <source>No picture</source>
         <translation>画像なし</translation>
     </message>
@@ -8500,10 +8512,6 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>%1 を追加</translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>追加(&amp;A)</translation>
-    </message>
-    <message>
         <source>Save Layer as Species…</source>
         <translation>レイヤーを品種として保存…</translation>
     </message>
@@ -8687,12 +8695,12 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>警告</translation>
     </message>
     <message>
-        <source>Packed from outside the look’s folder</source>
-        <translation>ルックのフォルダーの外から同梱</translation>
-    </message>
-    <message>
         <source>Not carried</source>
         <translation>含まれないもの</translation>
+    </message>
+    <message>
+        <source>Taken from outside the look’s folder</source>
+        <translation>ルックのフォルダーの外から使用</translation>
     </message>
 </context>
 <context>
@@ -9211,6 +9219,14 @@ Right button: blast · Alt+drag: orbit · Esc: leave</source>
         <source>Team presets to ship</source>
         <translation>同梱するチームのプリセット</translation>
     </message>
+    <message>
+        <source>%1 (has wires)</source>
+        <translation>%1 (ワイヤーあり)</translation>
+    </message>
+    <message>
+        <source>A game cannot blend to a preset that has wires. Apply it to the look instead.</source>
+        <translation>ワイヤーのあるプリセットには、ゲームでブレンドできません。代わりにルックに適用してください。</translation>
+    </message>
 </context>
 <context>
     <name>sward::PresetStore</name>
@@ -9507,6 +9523,13 @@ or click to choose one</source>
     <message>
         <source>Wrote %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>sward::SpeciesMenu</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
     </message>
 </context>
 <context>

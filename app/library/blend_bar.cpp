@@ -64,7 +64,7 @@ void BlendBar::setPresets(const QList<PresetEntry> &presets)
     const QVariant chosen = m_goal->currentData();
     m_goal->clear();
     for (const PresetEntry &preset : presets)
-        m_goal->addItem(shownTitle(preset), preset.path);
+        m_goal->addItem(markedTitle(preset), preset.path);
     m_goal->setCurrentIndex(std::max(m_goal->findData(chosen), 0));
     setEnabled(!presets.isEmpty());
 }
@@ -101,9 +101,10 @@ void BlendBar::blend(double percent)
                             .arg(ends->sparedCode.join(u", ")));
     if (!m_isDragging)
         rememberStop();
-    const bool tookCode = m_document.look().modules != ends->start->look.modules;
-    emit blended(tookCode ? describeCode(ends->goal, *ends->start, m_document.look()) : QStringList(),
-                 misfits);
+    QStringList lines = describeBorrowing(ends->goal, *m_document.snapshot());
+    if (m_document.look().modules != ends->start->look.modules)
+        lines += describeCode(ends->goal, *ends->start, m_document.look());
+    emit blended(lines, misfits);
 }
 
 void BlendBar::rememberStop()

@@ -21,19 +21,6 @@ constexpr int padding = 4;
 constexpr int captionHeight = 22;
 constexpr double cornerRadius = 4;
 
-QString originTitle(const PresetEntry &entry)
-{
-    switch (entry.origin) {
-    case PresetEntry::Origin::User:
-        return EntryGrid::tr("Mine");
-    case PresetEntry::Origin::Team:
-        return EntryGrid::tr("Team");
-    case PresetEntry::Origin::BuiltIn:
-        break;
-    }
-    return {};
-}
-
 void paintBadge(QPainter &painter, const QRect &picture, const QString &text)
 {
     const QRect badge(picture.topLeft() + QPoint(3, 3), painter.fontMetrics().size(0, text) + QSize(8, 1));
@@ -216,6 +203,19 @@ void EntryGrid::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setPen(theme::dimText);
     painter.drawText(viewport()->rect().adjusted(0, 24, 0, 0), Qt::AlignHCenter, tr("Nothing found"));
+}
+
+// A notice under the tiles takes their room, and may be about the very one that it would cover.
+void EntryGrid::resizeEvent(QResizeEvent *event)
+{
+    const QListWidgetItem *chosen = selectedItems().value(0);
+    const bool wasInView = chosen && visualItemRect(chosen).intersects({QPoint(), event->oldSize()});
+    QListWidget::resizeEvent(event);
+    if (!wasInView || event->size().height() >= event->oldSize().height())
+        return;
+    m_pointer.reset(); // The mouse has not asked for the tile that slides under it.
+    updateGeometries();
+    scrollToItem(chosen);
 }
 
 void EntryGrid::scrollContentsBy(int dx, int dy)

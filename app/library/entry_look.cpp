@@ -44,9 +44,28 @@ QString kindTitle(const QString &kind)
     return QCoreApplication::translate("Library", "Clouds");
 }
 
+QString originTitle(const PresetEntry &entry)
+{
+    switch (entry.origin) {
+    case PresetEntry::Origin::User:
+        return QCoreApplication::translate("Library", "Mine");
+    case PresetEntry::Origin::Team:
+        return QCoreApplication::translate("Library", "Team");
+    case PresetEntry::Origin::BuiltIn:
+        break;
+    }
+    return {};
+}
+
 QString shownTitle(const PresetEntry &entry)
 {
     return entry.origin == PresetEntry::Origin::BuiltIn ? translated(entry.title) : entry.title;
+}
+
+QString markedTitle(const PresetEntry &entry)
+{
+    const QString origin = originTitle(entry);
+    return origin.isEmpty() ? shownTitle(entry) : shownTitle(entry) + " · " + origin;
 }
 
 } // namespace sward

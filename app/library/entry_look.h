@@ -17,7 +17,12 @@ QStringList usePreset(Look &look, const ShaderLibrary &library, const Preset &pr
 /// "Wind" for "wind", and so on.
 [[nodiscard]] QString kindTitle(const QString &kind);
 
+/// "Mine" or "Team", and nothing for what is built in.
+[[nodiscard]] QString originTitle(const PresetEntry &entry);
+
 /// Translated if the entry is built in.
 [[nodiscard]] QString shownTitle(const PresetEntry &entry);
+/// The same with its origin, for a list in which a shared copy would otherwise look like its original.
+[[nodiscard]] QString markedTitle(const PresetEntry &entry);
 
 } // namespace sward

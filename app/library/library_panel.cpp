@@ -9,6 +9,7 @@
 #include "app/library/entry_look.h"
 #include "app/library/preset_questions.h"
 #include "app/library/preset_words.h"
+#include "app/library/species_menu.h"
 #include "app/library/thumbnails.h"
 #include "app/theme/theme.h"
 #include "core/faults/failure.h"
@@ -25,20 +26,11 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTabBar>
-#include <QTimer>
 #include <QToolButton>
 #include <QUndoStack>
 
 namespace sward {
 namespace {
-
-// Letter case and accents aside.
-QString searchable(const QString &text)
-{
-    return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar c) {
-        return c.isMark();
-    });
-}
 
 bool matches(const PresetEntry &entry, const QStringList &words)
 {
@@ -47,12 +39,12 @@ bool matches(const PresetEntry &entry, const QStringList &words)
     return std::ranges::all_of(words, [&](const QString &word) { return text.contains(word); });
 }
 
-QString commandFor(const PresetEntry &entry)
+QString commandFor(const PresetEntry &entry, const QString &title)
 {
     return (entry.kind == "look"        ? LibraryPanel::tr("Open %1")
             : entry.kind == speciesKind ? LibraryPanel::tr("Add %1")
                                         : LibraryPanel::tr("Apply %1"))
-        .arg(shownTitle(entry));
+        .arg(title);
 }
 
 } // namespace
@@ -106,7 +98,7 @@ QList<SearchEntry> LibraryPanel::searchEntries()
 {
     QList<SearchEntry> entries;
     for (const PresetEntry &entry : m_store.entries())
-        entries.append({.title = commandFor(entry),
+        entries.append({.title = commandFor(entry, markedTitle(entry)),
                         .detail = kindTitle(entry.kind),
                         .keywords = entry.name,
                         .choose = [this, entry] { choose(entry); }});
@@ -120,41 +112,11 @@ QList<SearchEntry> LibraryPanel::searchEntries()
 
 QMenu *LibraryPanel::speciesMenu()
 {
-    auto *menu = new QMenu(tr("&Add"), this);
-    menu->setObjectName("speciesMenu");
-    // A mouse on its way down the menu should not make the picture flicker.
-    auto *rest = new QTimer(menu);
-    rest->setSingleShot(true);
-    rest->setInterval(200);
-    rest->callOnTimeout(this, [this, menu] {
-        const QAction *item = menu->isVisible() ? menu->activeAction() : nullptr;
-        for (const PresetEntry &entry : m_store.entries()) {
-            if (item && item->data() == entry.path)
-                preview(entry);
-        }
-    });
-    connect(menu, &QMenu::hovered, rest, qOverload<>(&QTimer::start));
+    auto *menu = new SpeciesMenu(m_store, this);
+    connect(menu, &SpeciesMenu::chosen, this, &LibraryPanel::choose);
+    connect(menu, &SpeciesMenu::restedOn, this, &LibraryPanel::preview);
     connect(menu, &QMenu::aboutToHide, this, &LibraryPanel::endPreview);
-    connect(&m_store, &PresetStore::changed, menu, [this, menu] { fillSpeciesMenu(*menu); });
-    fillSpeciesMenu(*menu);
     return menu;
-}
-
-void LibraryPanel::fillSpeciesMenu(QMenu &menu)
-{
-    menu.clear();
-    QList<PresetEntry> species = m_store.entries();
-    species.removeIf([](const PresetEntry &entry) { return entry.kind != speciesKind; });
-    std::ranges::stable_sort(species, {}, [](const PresetEntry &entry) {
-        return std::pair(entry.origin, searchable(shownTitle(entry)));
-    });
-    PresetEntry::Origin origin = PresetEntry::Origin::BuiltIn;
-    for (const PresetEntry &entry : std::as_const(species)) {
-        if (std::exchange(origin, entry.origin) != entry.origin)
-            menu.addSeparator();
-        menu.addAction(withoutMnemonics(shownTitle(entry)), this, [this, entry] { choose(entry); })
-            ->setData(entry.path);
-    }
 }
 
 void LibraryPanel::setSelectedLayer(const QString &id)
@@ -265,10 +227,10 @@ void LibraryPanel::refill()
     QList<PresetEntry> entries = m_store.entries();
     entries.removeIf(
         [&](const PresetEntry &entry) { return searching ? !matches(entry, words) : entry.kind != kind(); });
-    if (!searching && kind() == "look")
-        std::stable_partition(entries.begin(), entries.end(), [](const PresetEntry &entry) {
-            return entry.origin == PresetEntry::Origin::User;
-        });
+    // A small screen shows only a few tiles, and the artist's own are the ones in daily use.
+    std::stable_partition(entries.begin(), entries.end(), [](const PresetEntry &entry) {
+        return entry.origin != PresetEntry::Origin::BuiltIn;
+    });
     m_grid->setEntries(entries, searching);
     m_kinds->setVisible(!searching);
     m_footer->setVisible(!searching && kind() != "look");
@@ -357,9 +319,10 @@ void LibraryPanel::choose(const PresetEntry &entry)
         QStringList misfits;
         if (entry.kind == speciesKind || !preset->modules.isEmpty())
             endPreview(); // Or it would be there twice for a moment.
-        m_document.edit(commandFor(entry),
+        m_document.edit(commandFor(entry, shownTitle(entry)),
                         [&](Look &look) { misfits = usePreset(look, *before->library, *preset); });
-        QStringList lines = describeCode(*preset, *before, m_document.look());
+        QStringList lines = describeBorrowing(*preset, *m_document.snapshot()) +
+                            describeCode(*preset, *before, m_document.look());
         // The artist has agreed to these, so they are no misfits.
         for (const QString &file : codeInTheWay(before->look, *preset)) {
             if (misfits.removeOne(describeReplacement(file)))

@@ -55,7 +55,6 @@ private:
     void addEntryActions();
     void fillFolderMenu(QMenu &menu);
     [[nodiscard]] QString kind() const;
-    void fillSpeciesMenu(QMenu &menu);
     void refill();
     void updateFooter();
     void reportFaults();

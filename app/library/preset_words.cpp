@@ -3,6 +3,8 @@
 #include "core/faults/input_error.h"
 #include "core/glsl/built_ins.h"
 #include "core/look/preset_code.h"
+#include "core/look/values.h"
+#include "core/modules/role_table.h"
 #include "core/modules/translated.h"
 
 namespace sward {
@@ -34,7 +36,20 @@ QString cardsLeftBeside(const QString &group, const ShaderLibrary &library)
     return titles.join(u", ");
 }
 
+bool hasGroundColor(const Preset &preset, const Snapshot &snapshot)
+{
+    const Parameter *blade = parameterOf(*snapshot.library, Role::BladeColor);
+    return blade && blade->group == preset.kind && !isActive(*blade, snapshot.values);
+}
+
 } // namespace
+
+QString searchable(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar c) {
+        return c.isMark();
+    });
+}
 
 QString bulleted(const QStringList &lines)
 {
@@ -65,7 +80,18 @@ QString describeCapture(const Preset &preset, const Snapshot &snapshot, const QS
             PresetWords::tr("Your edits to %1 stay behind, since more than this preset uses them.").arg(left);
     if (const QString cards = cardsLeftBeside(preset.kind, library); !cards.isEmpty())
         text += '\n' + PresetWords::tr("These cards stay with the look: %1.").arg(cards);
+    if (hasGroundColor(preset, snapshot))
+        text += '\n' +
+                PresetWords::tr("The Color card’s Mode is Ground, and the Ground card stays with the look. "
+                                "So on another look, the grass takes that look’s ground color.");
     return text;
+}
+
+QStringList describeBorrowing(const Preset &preset, const Snapshot &after)
+{
+    if (!hasGroundColor(preset, after))
+        return {};
+    return {PresetWords::tr("The grass now takes its color from this look’s Ground card.")};
 }
 
 QStringList describeCode(const Preset &preset, const Snapshot &before, const Look &after)

@@ -2,6 +2,7 @@
 
 #include "app/controls/dialogs.h"
 #include "app/library/entry_look.h"
+#include "app/library/preset_words.h"
 #include "app/reference/reference_picture.h"
 #include "core/assets/asset_kind.h"
 #include "core/assets/card_opacity.h"
@@ -89,8 +90,9 @@ void FileDrop::applyPresetFile(const QString &path)
     const bool isSpecies = preset.kind == speciesKind;
     m_document.edit((isSpecies ? tr("Add %1") : tr("Apply %1")).arg(preset.name),
                     [&](Look &look) { misfits = usePreset(look, *library, preset); });
+    const QStringList done{(isSpecies ? tr("Added %1") : tr("Applied %1")).arg(preset.name)};
     if (misfits.isEmpty())
-        emit announced((isSpecies ? tr("Added %1") : tr("Applied %1")).arg(preset.name));
+        emit announced((done + describeBorrowing(preset, *m_document.snapshot())).join(" · "));
     else
         showInformation(
             m_window, tr("Parts of “%1” did not fit this look:\n\n%2").arg(preset.name, misfits.join('\n')));

@@ -17,6 +17,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QTest>
@@ -160,7 +161,8 @@ private slots:
 
         // Under a resting mouse, the preview is of the tile that a click would now apply.
         const QPoint pointer = tile("Blue");
-        grid().scrollToTop();
+        grid().verticalScrollBar()->setValue(grid().verticalScrollBar()->value() +
+                                             grid().gridSize().height());
         const QString under = grid().itemAt(pointer)->text();
         QCOMPARE_NE(under, "Blue");
         QTRY_VERIFY(labels.last().first().toString().startsWith("Preview of " + under));
@@ -203,6 +205,35 @@ private slots:
         const DialogAnswers answers({" "}); // With no name, nothing is saved.
         QVERIFY(click(m_window->window(), "Save as Preset"));
         VERIFY_CONTAINS(answers.messages(), "These cards stay with the look: Air");
+    }
+
+    void aColorThatComesFromTheGroundIsSaidTo()
+    {
+        showKind("color");
+        clickTile("Highland");
+        VERIFY_CONTAINS(notice(), "takes its color from this look’s Ground card");
+        const DialogAnswers answers({" "});
+        QVERIFY(click(m_window->window(), "Save as Preset"));
+        VERIFY_CONTAINS(answers.messages(), "the Ground card stays with the look");
+        m_window->activate();
+        clickTile("Spring");
+        QCOMPARE(notice(), "");
+
+        m_window->find<QComboBox>("blendTo").setCurrentText("Highland");
+        auto &slider = *m_window->find<LibraryPanel>().findChild<Slider *>();
+        drag(slider, {10, 10}, {slider.width() - 10, 10});
+        VERIFY_CONTAINS(notice(), "Ground card");
+    }
+
+    void aNoticeLeavesTheChosenTileInView()
+    {
+        showKind("color");
+        const QString last = grid().item(grid().count() - 1)->text();
+        clickTile(last);
+        const int height = grid().height();
+        clickTile(last);
+        QTRY_VERIFY(grid().height() < height);
+        QVERIFY(grid().viewport()->rect().contains(grid().visualItemRect(grid().currentItem())));
     }
 
     void aPresetBringsItsEffectAndAsksAboutOnesOwn()
@@ -287,6 +318,10 @@ private slots:
                                      grid().mapToGlobal(tile("Reds")));
         QApplication::sendEvent(grid().viewport(), &rightClick);
         QTRY_VERIFY_WITH_TIMEOUT(notice().contains("shared.sward"), patience);
+
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->find<QComboBox>("blendTo").findText("Reds · Team") >= 0, patience);
+        QVERIFY(m_window->find<QComboBox>("blendTo").findText("Reds · Mine") >= 0);
+        QCOMPARE(grid().entries().last().origin, PresetEntry::Origin::BuiltIn);
 
         m_window->presets().remove(own);
         const QString file = m_window->presets().open("Reds").values["color_blade"].toString();
