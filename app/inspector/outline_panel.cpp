@@ -49,6 +49,14 @@ QStringList OutlinePanel::selectedCards() const
     return cardsUnder(m_items.value(m_selected));
 }
 
+QString OutlinePanel::selectedLayer() const
+{
+    const QTreeWidgetItem *item = m_items.value(m_selected);
+    while (item && idOf(item->parent()) != partId("layers"))
+        item = item->parent();
+    return idOf(item).mid(partId({}).size());
+}
+
 void OutlinePanel::select(const QString &id)
 {
     follow(); // Another panel may have heard of a new card first.

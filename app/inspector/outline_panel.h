@@ -19,6 +19,8 @@ public:
     /// The entry's id.
     [[nodiscard]] QString selected() const { return m_selected; }
     [[nodiscard]] QStringList selectedCards() const;
+    /// The id of the layer that the entry is or lies in; empty for none.
+    [[nodiscard]] QString selectedLayer() const;
     /// Takes an entry's id or a card's. One that the look lacks changes nothing.
     void select(const QString &id);
     /// As `select`, and as if the artist had clicked it.

@@ -299,6 +299,13 @@ void MainWindow::connectInspector()
             [this] { m_outline->select(partId(m_layers->selected())); });
     connect(m_canvas, &NodeCanvas::cardFocused, m_outline, &OutlinePanel::select);
     connect(m_outline, &OutlinePanel::cardsRequested, m_canvas, &NodeCanvas::showCardsOf);
+    // Or Delete and the brush would act on another layer than the one whose controls show.
+    const auto followOutline = [this] {
+        if (const QString layer = m_outline->selectedLayer(); !layer.isEmpty())
+            m_layers->select(layer);
+    };
+    connect(m_canvas, &NodeCanvas::cardFocused, this, followOutline);
+    connect(m_outline, &OutlinePanel::cardsRequested, this, followOutline);
     connect(m_inspector, &InspectorPanel::sourceRequested, m_editor, &EditorPanel::reveal);
     connect(m_inspector, &InspectorPanel::pathsRequested, m_workspace, &Workspace::editPaths);
     connect(m_inspector, &InspectorPanel::canvasRequested, this,

@@ -134,6 +134,18 @@ private slots:
         }
     }
 
+    void theListFollowsTheOutlineToEveryLayer()
+    {
+        add("Reeds");
+        auto &outline = m_editor->find<OutlinePanel>();
+        for (const QString title : {"Cards", "Reeds", "Flowers", "Blades"}) {
+            QTreeWidgetItem *item = outline.findItems(title, Qt::MatchRecursive).first();
+            outline.scrollToItem(item);
+            QTest::mouseClick(outline.viewport(), Qt::LeftButton, {}, outline.visualItemRect(item).center());
+            QCOMPARE(list().selected().title, title);
+        }
+    }
+
     void hidesAndSolosInThePicture()
     {
         const QImage without = m_editor->picture();
