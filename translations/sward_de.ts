@@ -5456,6 +5456,17 @@ Befehle, die keinen Bildschirm brauchen und ein eigenes --help haben:</translati
     </message>
 </context>
 <context>
+    <name>LoopSeam</name>
+    <message>
+        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
+        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>The picture will jump at the seam, since your GLSL reads the time. Make it repeat after %L1&#xa0;s, or move it by a @phase uniform.</source>
+        <translation>Das Bild springt an der Naht, weil dein GLSL die Zeit liest. Lass es sich nach %L1&#xa0;s wiederholen, oder bewege es mit einem @phase-Uniform.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Command-Line Options</source>
@@ -8547,6 +8558,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <source>This look already has all that %1 holds.</source>
         <translation>Dieser Look hat schon alles, was %1 enthält.</translation>
     </message>
+    <message>
+        <source>The desktop has no file manager. Your presets are in %1.</source>
+        <translation>Der Desktop hat keinen Dateimanager. Deine Presets liegen in %1.</translation>
+    </message>
 </context>
 <context>
     <name>sward::MainWindow</name>
@@ -9045,10 +9060,6 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Bild</translation>
     </message>
     <message>
-        <source>A single-file shader loops only if its own code does.</source>
-        <translation>Ein Einzeldatei-Shader läuft nur dann als Schleife, wenn sein eigener Code das tut.</translation>
-    </message>
-    <message>
         <source>As in the viewport</source>
         <translation>Wie in der Ansicht</translation>
     </message>
@@ -9101,12 +9112,12 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
         <translation>Lässt Himmel, Boden und Objektiv fürs Compositing weg. Braucht die Feldansicht und PNG, WebP, TIFF oder EXR.</translation>
     </message>
     <message>
-        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
-        <translation>Die Kamera springt an der Naht. Damit sie zurückfliegt, muss die Schleife länger sein als ihr letzter Key bei %L1&#xa0;s.</translation>
-    </message>
-    <message>
         <source>&amp;Length</source>
         <translation>&amp;Länge</translation>
+    </message>
+    <message>
+        <source>An MP4 has even sides, so it will be %1 × %2.</source>
+        <translation>Ein MP4 hat gerade Seitenlängen und wird daher %1 × %2 groß.</translation>
     </message>
 </context>
 <context>

@@ -5456,6 +5456,17 @@ LOOK は .sward ファイル、組み込みルックの名前、または単一�
     </message>
 </context>
 <context>
+    <name>LoopSeam</name>
+    <message>
+        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
+        <translation>継ぎ目でカメラが飛びます。戻ってくるようにするには、ループを最後のキー (%L1 秒) より長くしてください。</translation>
+    </message>
+    <message>
+        <source>The picture will jump at the seam, since your GLSL reads the time. Make it repeat after %L1&#xa0;s, or move it by a @phase uniform.</source>
+        <translation>GLSL が時間を読んでいるため、継ぎ目で画像が飛びます。%L1 秒で繰り返すようにするか、@phase の uniform で動かしてください。</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Command-Line Options</source>
@@ -8547,6 +8558,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <source>This look already has all that %1 holds.</source>
         <translation>このルックには、%1 の内容がすでにすべて入っています。</translation>
     </message>
+    <message>
+        <source>The desktop has no file manager. Your presets are in %1.</source>
+        <translation>デスクトップにファイルマネージャーがありません。プリセットは %1 にあります。</translation>
+    </message>
 </context>
 <context>
     <name>sward::MainWindow</name>
@@ -9045,10 +9060,6 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>画像</translation>
     </message>
     <message>
-        <source>A single-file shader loops only if its own code does.</source>
-        <translation>単一ファイルのシェーダーは、コード自体がループする場合にだけループします。</translation>
-    </message>
-    <message>
         <source>As in the viewport</source>
         <translation>ビューポートと同じ</translation>
     </message>
@@ -9101,12 +9112,12 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
         <translation>合成用に空、地面、レンズを省きます。フィールドビューと、PNG、WebP、TIFF、EXR のいずれかが必要です。</translation>
     </message>
     <message>
-        <source>The camera will jump at the seam. For it to fly back, make the loop longer than its last key, at %L1&#xa0;s.</source>
-        <translation>継ぎ目でカメラが飛びます。戻ってくるようにするには、ループを最後のキー (%L1 秒) より長くしてください。</translation>
-    </message>
-    <message>
         <source>&amp;Length</source>
         <translation>長さ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>An MP4 has even sides, so it will be %1 × %2.</source>
+        <translation>MP4 の辺は偶数になるため、%1 × %2 になります。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/frame_options.h"
 #include "app/cli/look_options.h"
-#include "app/exporting/recording.h"
+#include "app/exporting/loop_seam.h"
 #include "app/tasks/time_left.h"
 #include "app/terminal/terminal_progress.h"
 #include "core/assets/image_file.h"
@@ -116,6 +116,11 @@ int runRender(Arguments &arguments)
 
     StillRenderer renderer;
     requireSound(renderer, *snapshot);
+    for (const QString &jump :
+         {describeCameraJump(snapshot->look, recording), describeCodeJump(renderer, *snapshot, recording)}) {
+        if (!jump.isEmpty())
+            printError(Cli::tr("sward: warning: %1").arg(jump));
+    }
     std::optional<Backups> backups;
     { // The progress ends its line as it goes.
         TerminalProgress progress;

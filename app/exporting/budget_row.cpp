@@ -27,7 +27,6 @@ BudgetRow::BudgetRow(QWidget *parent)
     m_custom->setValue(200'000);
     m_custom->setSingleStep(10'000);
     m_custom->setGroupSeparatorShown(true);
-    m_custom->setKeyboardTracking(false);
     m_custom->setButtonSymbols(QSpinBox::NoButtons);
     m_custom->setSuffix(' ' + tr("triangles"));
 

@@ -21,7 +21,6 @@ QDoubleSpinBox *makeMeters(const char *objectName, const QString &name, double l
     field->setRange(least, most);
     field->setDecimals(1);
     field->setSuffix(" m");
-    field->setKeyboardTracking(false);
     return field;
 }
 

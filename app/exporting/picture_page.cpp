@@ -3,6 +3,7 @@
 #include "app/controls/dialogs.h"
 #include "app/controls/recent_files.h"
 #include "app/exporting/export_memory.h"
+#include "app/exporting/loop_seam.h"
 #include "app/exporting/picture_frame.h"
 #include "app/tasks/drawing_task.h"
 #include "app/workspace/camera_menu.h"
@@ -82,6 +83,7 @@ PicturePage::PicturePage(const ExportSources &sources, Worker &task, QWidget *pa
         connect(box, &QCheckBox::toggled, this, &PicturePage::remember);
     connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &PicturePage::remember);
     connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &PicturePage::showChoices);
+    connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &PicturePage::refreshSoon);
     connect(m_camera, &QComboBox::activated, this, &PicturePage::refreshSoon);
     connect(m_quality, &QComboBox::activated, this, &PicturePage::refreshSoon);
     for (const ViewPane *pane : sources.viewport.panes())
@@ -211,26 +213,23 @@ double PicturePage::ownLoop() const
     return std::max(loopLength(*m_sources.document.snapshot()), lastKeySeconds(m_sources.document.look()));
 }
 
-QString PicturePage::seamNote() const
+QString PicturePage::loopNotes() const
 {
-    if (!m_isLoop)
-        return {};
-    if (m_sources.document.snapshot()->library->isStandalone)
-        return tr("A single-file shader loops only if its own code does.");
-    const CameraKeys &keys = m_sources.document.look().cameraKeys;
-    if (!recording().flies || keys.size() < 2 || keys.lastKey() < m_seconds->value() ||
-        (keys.lastKey() == m_seconds->value() && keys.first() == keys.last()))
-        return {};
-    return tr("The camera will jump at the seam. For it to fly back, make the loop longer than its last key, "
-              "at %L1\u00A0s.")
-        .arg(keys.lastKey());
+    const Recording wanted = recording();
+    QStringList notes{describeCameraJump(m_sources.document.look(), wanted), m_codeJump};
+    if (const QSize size = movieFrameSize("loop." + extension(), wanted.request.size);
+        size != wanted.request.size)
+        notes.append(
+            tr("An MP4 has even sides, so it will be %1 × %2.").arg(size.width()).arg(size.height()));
+    notes.removeAll(QString());
+    return notes.join(u' ');
 }
 
 void PicturePage::showChoices()
 {
     const QString sample = "loop." + extension();
     const QString missing = isMoviePath(sample) ? missingFfmpegNote() : QString();
-    m_note->setText(missing.isEmpty() ? seamNote() : missing);
+    m_note->setText(missing.isEmpty() ? loopNotes() : missing);
     const SnapshotPtr snapshot = m_sources.document.snapshot();
     const FrameRequest request = recording().request;
     m_refined->setEnabled(canRefine(*snapshot, request));
@@ -260,13 +259,17 @@ void PicturePage::refresh()
     showChoices();
     if (m_picture->picture().isNull())
         m_picture->setText(tr("Rendering a preview…"));
-    FrameRequest request = recording().request;
-    emit m_sources.viewport.exportSizeChosen(request.size);
-    request.size =
-        request.size.scaled(previewBounds * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const auto render = [this, request, snapshot = m_sources.document.wholeSnapshot()](DrawingTask &task) {
-        const QImage picture = task.renderer().render(*snapshot.get(), request);
+    Recording shrunk = recording();
+    QSize &size = shrunk.request.size;
+    emit m_sources.viewport.exportSizeChosen(size);
+    size = size.scaled(previewBounds * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const auto render = [this, shrunk, snapshot = m_sources.document.wholeSnapshot()](DrawingTask &task) {
+        const QImage picture = task.renderer().render(*snapshot.get(), shrunk.request);
         task.deliver([this, picture] { m_picture->setPicture(picture); });
+        task.deliver([this, jump = describeCodeJump(task.renderer(), *snapshot.get(), shrunk)] {
+            m_codeJump = jump;
+            showChoices();
+        });
     };
     m_preview.start(DrawingTask::of(render));
 }

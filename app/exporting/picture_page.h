@@ -34,8 +34,8 @@ private:
     void remember();
     /// The look's loop, or else its fly-through's length; 0 if it has neither.
     [[nodiscard]] double ownLoop() const;
-    /// Why the loop would have a seam after all. Empty if it would not.
-    [[nodiscard]] QString seamNote() const;
+    /// How the movie would differ from what the page promises. May be empty.
+    [[nodiscard]] QString loopNotes() const;
     void showChoices();
     void listCameras();
     [[nodiscard]] QString memoryKey() const { return m_isLoop ? "loop" : "picture"; }
@@ -49,6 +49,7 @@ private:
     bool m_isLoop = false;
     bool m_isRecalling = false;
     int m_firstLoopRow = 0;
+    QString m_codeJump; ///< As the last preview found it.
     QComboBox *m_camera;
     QComboBox *m_quality;
     QComboBox *m_sizes = nullptr;

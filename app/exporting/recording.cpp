@@ -76,7 +76,7 @@ void record(StillRenderer &renderer, Snapshot snapshot, const Recording &recordi
     const QString &first = recording.paths.first();
     if (isMoviePath(first)) {
         MovieEncoder movie(first, request.size, recording.fps, keepsGoing);
-        request.size = movie.frameSize();
+        request.size = movieFrameSize(first, request.size);
         if (renderAll([&](const QImage &frame) { movie.add(frame); }) && movie.finish())
             commit(movie.staging());
         return;

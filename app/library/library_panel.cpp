@@ -195,7 +195,9 @@ void LibraryPanel::fillFolderMenu(QMenu &menu)
     const QStringList folders = m_store.teamFolders();
     menu.addAction(tr("Show My Presets' Folder"), this, [this] {
         QDir().mkpath(m_store.userFolder());
-        QDesktopServices::openUrl(QUrl::fromLocalFile(m_store.userFolder()));
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_store.userFolder())))
+            tell(tr("The desktop has no file manager. Your presets are in %1.")
+                     .arg(QDir::toNativeSeparators(m_store.userFolder())));
     });
     menu.addAction(tr("Add Team Folder…"), this, [this, folders] {
         const QString folder = QFileDialog::getExistingDirectory(this, tr("Add Team Folder"));

@@ -39,6 +39,12 @@ bool isGifPath(const QString &path)
     return extensionOf(path) == "gif";
 }
 
+QSize movieFrameSize(const QString &path, QSize asked)
+{
+    return isMoviePath(path) && !isGifPath(path) ? asked + QSize(asked.width() % 2, asked.height() % 2)
+                                                 : asked;
+}
+
 QString missingFfmpegNote()
 {
     if (!ffmpegPath().isEmpty())
@@ -49,8 +55,7 @@ QString missingFfmpegNote()
 }
 
 MovieEncoder::MovieEncoder(const QString &path, QSize size, double fps, std::function<bool()> keepsGoing)
-    : m_path(path), m_size(isGifPath(path) ? size : size + QSize(size.width() % 2, size.height() % 2)),
-      m_keepsGoing(std::move(keepsGoing)), m_staging({path})
+    : m_path(path), m_size(movieFrameSize(path, size)), m_keepsGoing(std::move(keepsGoing)), m_staging({path})
 {
     if (const QString note = missingFfmpegNote(); !note.isEmpty())
         throw MachineError(note);

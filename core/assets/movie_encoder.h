@@ -14,6 +14,8 @@ inline constexpr double fastestGifFps = 50;
 /// Whether the path's extension is gif or mp4.
 [[nodiscard]] bool isMoviePath(const QString &path);
 [[nodiscard]] bool isGifPath(const QString &path);
+/// That which is asked for, but an MP4's sides are rounded up to even numbers.
+[[nodiscard]] QSize movieFrameSize(const QString &path, QSize asked);
 /// What to tell the artist if there is no ffmpeg; empty if there is one.
 [[nodiscard]] QString missingFfmpegNote();
 
@@ -25,8 +27,7 @@ public:
     MovieEncoder(const QString &path, QSize size, double fps, std::function<bool()> keepsGoing);
     ~MovieEncoder();
 
-    /// That which was asked for, but an MP4's sides are rounded up to even numbers.
-    [[nodiscard]] QSize frameSize() const { return m_size; }
+    /// Of the `movieFrameSize`.
     void add(const QImage &frame);
     /// False if it was canceled.
     [[nodiscard]] bool finish();

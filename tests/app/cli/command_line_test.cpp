@@ -292,6 +292,18 @@ private slots:
         QVERIFY(meanDifference(first, QImage(path("loop/2.png"))) > 3);
     }
 
+    void aLoopThatWouldJumpIsWrittenWithAWarning()
+    {
+        writeFile(path("pulse.frag"), "void mainImage(out vec4 color, vec2 pixel)\n"
+                                      "{ color = vec4(0.5 + 0.5 * sin(iTime * 6.283 / 4.0)); }\n");
+        const QString line = "render pulse.frag -o pulse/%d.png --size 32x32 --frames 2 --loop ";
+        const Outcome jumping = sward(line + '3');
+        QCOMPARE(jumping.status, 0);
+        VERIFY_CONTAINS(jumping.errors, "warning: The picture will jump at the seam");
+        QVERIFY(QDir(path("pulse")).removeRecursively());
+        QCOMPARE(sward(line + '4').errors, "");
+    }
+
     void moviesHoldTheLoopsFramesUnderAnyName()
     {
         NEEDS_PROGRAM("ffmpeg");

@@ -1,11 +1,9 @@
-// Exports through the real window, with keys and the mouse.
-#include "app/exporting/export_dialog.h"
+// Exports for a game through the real window, with keys and the mouse.
 #include "app/exporting/note_list.h"
-#include "app/exporting/picture_frame.h"
 #include "core/look/look_file.h"
 #include "core/targets/exporter.h"
+#include "tests/app/exporting/export_fixture.h"
 #include "tests/app/support/panels.h"
-#include "tests/app/support/user.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
 #include "tests/core/support/looks.h"
@@ -17,7 +15,6 @@
 #include <QCheckBox>
 #include <QCloseEvent>
 #include <QComboBox>
-#include <QImageReader>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
@@ -33,19 +30,9 @@
 using namespace sward;
 using namespace sward::test;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patience)
-
-class ExportDialogTest : public QObject {
+class ExportDialogTest : public ExportFixture {
     Q_OBJECT
 
-    std::unique_ptr<EditorWindow> m_editor;
-
-    [[nodiscard]] QString path(const QString &name) const { return m_editor->path(name); }
-    [[nodiscard]] ExportDialog &dialog() const { return m_editor->find<ExportDialog>(); }
-    [[nodiscard]] QString status() const
-    {
-        return QDir::fromNativeSeparators(m_editor->find<QLabel>("exportStatus").text());
-    }
     [[nodiscard]] QLineEdit &folder() const { return m_editor->find<QLineEdit>("exportFolder"); }
 
     [[nodiscard]] QString notes() const
@@ -54,63 +41,6 @@ class ExportDialogTest : public QObject {
         for (const QListWidgetItem *item : m_editor->find<NoteList>().findItems({}, Qt::MatchContains))
             text += item->text() + '\n';
         return QDir::fromNativeSeparators(text);
-    }
-
-    [[nodiscard]] bool canExport() const
-    {
-        return std::ranges::any_of(dialog().findChildren<QPushButton *>(), [](const QPushButton *button) {
-            return button->isDefault() && button->isEnabled();
-        });
-    }
-
-    [[nodiscard]] const PictureFrame &frame() const
-    {
-        const QList<PictureFrame *> frames = dialog().findChildren<PictureFrame *>();
-        return **std::ranges::find_if(frames, &QWidget::isVisible);
-    }
-
-    [[nodiscard]] QImage preview() const { return frame().picture(); }
-
-    static void clickItem(QListWidget &list, const QString &text)
-    {
-        const QList<QListWidgetItem *> items = list.findItems(text, Qt::MatchStartsWith);
-        QVERIFY2(!items.isEmpty(), qPrintable(text));
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(items.first()).center());
-    }
-
-    static void retype(QWidget &field, const QString &text)
-    {
-        field.setFocus();
-        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(&field, text);
-    }
-
-    void open(const QString &title = {}) const
-    {
-        m_editor->activate();
-        QTest::keyClick(&m_editor->window(), Qt::Key_E, Qt::ControlModifier);
-        QVERIFY(QTest::qWaitForWindowExposed(&dialog(), patience));
-        if (!title.isEmpty())
-            clickItem(m_editor->find<QListWidget>("exportList"), title);
-    }
-
-    void close() const
-    {
-        // An export has its say just before it ends, and until then Escape would cancel it.
-        AWAIT(!dialog().findChild<QProgressBar *>()->isVisible());
-        QTest::keyClick(&dialog(), Qt::Key_Escape);
-        AWAIT(!m_editor->window().findChild<ExportDialog *>());
-    }
-
-    /// Presses Enter, answers what is asked, and waits for the status.
-    QString exportUntil(const QString &outcome, const QStringList &replies = {}) const
-    {
-        const DialogAnswers answers(replies);
-        if (QTest::qWaitFor([&] { return canExport(); }, patience))
-            QTest::keyClick(&dialog(), Qt::Key_Return);
-        if (!QTest::qWaitFor([&] { return answers.isDone() && status().startsWith(outcome); }, patience))
-            QTest::qFail(qUtf8Printable("the status is " + status()), __FILE__, __LINE__);
-        return answers.messages();
     }
 
     /// Changes the wind and presses Ctrl+S. Returns the status bar's word on the export.
@@ -126,28 +56,11 @@ class ExportDialogTest : public QObject {
         return QDir::fromNativeSeparators(bar.currentMessage());
     }
 
-    void screenshot(const QString &name) const
-    {
-        if (const QString shots = qEnvironmentVariable("SWARD_SCREENSHOTS"); !shots.isEmpty())
-            dialog().grab().save(QDir(shots).filePath(name + ".png"));
-    }
-
 private slots:
-    void initTestCase()
-    {
-        m_editor = std::make_unique<EditorWindow>("plain", QSize(1366, 700));
-        m_editor->picture();
-    }
-
+    void initTestCase() { openWindow(); }
     void cleanupTestCase() { m_editor.reset(); }
-
-    void init()
-    {
-        m_editor->document().replace(lookNamed("plain"));
-        m_editor->document().save(path(QString(QTest::currentTestFunction()) + "/hill.sward"));
-    }
-
-    void cleanup() { delete m_editor->window().findChild<ExportDialog *>(); }
+    void init() { startAfresh(); }
+    void cleanup() { dropDialog(); }
 
     void theButtonShowsEveryTargetAndWhatItLeavesOut()
     {
@@ -275,7 +188,7 @@ private slots:
         AWAIT(notes().contains("The trees alone"));
         QVERIFY(!canExport());
         screenshot("export-budget");
-        retype(m_editor->find<QSpinBox>("exportTriangles"), "64000\t");
+        retype(m_editor->find<QSpinBox>("exportTriangles"), "64000");
         AWAIT(canExport());
         clickItem(m_editor->find<QListWidget>("exportList"), "glTF");
         QVERIFY(!m_editor->find<QComboBox>("exportTier").isVisible());
@@ -297,7 +210,7 @@ private slots:
         open("Textures");
         QTest::keyClick(&m_editor->find<QComboBox>("exportResolution"), Qt::Key_Home);
         retype(m_editor->find<QDoubleSpinBox>("exportX"), "30\t");
-        retype(m_editor->find<QDoubleSpinBox>("exportSpan"), "3\t");
+        retype(m_editor->find<QDoubleSpinBox>("exportSpan"), "3");
         AWAIT(frame().text().contains("every 3 m") && canExport());
         VERIFY_CONTAINS(notes(), "still follow the land");
         screenshot("export-ground");
@@ -519,104 +432,6 @@ private slots:
         m_editor->document().save(m_editor->document().look().path);
         AWAIT(status() == "Exported to " + path("saved"));
         QVERIFY(QFile::exists(path("asked/README.md")));
-    }
-
-    void aPictureIsWhatItsPreviewShows()
-    {
-        open("Picture");
-        retype(m_editor->find<QSpinBox>("exportWidth"), "640");
-        retype(m_editor->find<QSpinBox>("exportHeight"), "120");
-        QTest::keyClicks(&m_editor->find<QComboBox>("exportQuality"), "L");
-        QTest::keyClicks(&m_editor->find<QComboBox>("exportCamera"), "From");
-        AWAIT(preview().size() == QSize(640, 120));
-        exportUntil("Exported", {path("still.png")});
-        QCOMPARE(meanDifference(QImage(path("still.png")), preview()), 0);
-        const QColor top = preview().pixelColor(320, 0);
-        QVERIFY(top.green() > top.blue()); // From above, there is no sky.
-
-        auto &transparent = m_editor->find<QCheckBox>("exportTransparent");
-        QVERIFY(!transparent.isEnabled());
-        QTest::keyClick(&m_editor->find<QComboBox>("exportCamera"), Qt::Key_Home);
-        AWAIT(transparent.isEnabled());
-        QVERIFY(click(dialog(), "Transparent"));
-        AWAIT(preview().hasAlphaChannel());
-        screenshot("export-transparent");
-        exportUntil("Exported", {path("cut.png")});
-        QCOMPARE(QImage(path("cut.png")), preview());
-        QVERIFY(click(dialog(), "Transparent"));
-    }
-
-    void aLoopIsWrittenAndACanceledOneIsNot()
-    {
-        NEEDS_PROGRAM("ffmpeg");
-        open("Loop");
-        AWAIT(!preview().isNull());
-        screenshot("export-loop");
-        retype(m_editor->find<QSpinBox>("exportWidth"), "64");
-        retype(m_editor->find<QSpinBox>("exportHeight"), "36");
-        QTest::keyClicks(&m_editor->find<QComboBox>("exportCamera"), "From");
-        QTest::keyClicks(&m_editor->find<QComboBox>("exportFormat"), "A");
-        retype(m_editor->find<QDoubleSpinBox>("exportSeconds"), "2");
-        retype(m_editor->find<QSpinBox>("exportFps"), "2");
-        exportUntil("Exported", {path("loop.gif")});
-        QCOMPARE(QImageReader(path("loop.gif")).imageCount(), 4);
-
-        const QByteArray old = readFile(path("loop.gif"));
-        retype(m_editor->find<QDoubleSpinBox>("exportSeconds"), "60");
-        retype(m_editor->find<QSpinBox>("exportFps"), "50");
-        exportUntil("Exporting", {path("loop.gif"), "Yes"});
-        AWAIT(dialog().findChild<QProgressBar *>()->value() > 3 && status().endsWith(" left"));
-        screenshot("export-progress");
-        QVERIFY(click(dialog(), "Cancel"));
-        AWAIT(status().startsWith("Canceled"));
-        QCOMPARE(readFile(path("loop.gif")), old);
-
-        QTest::keyClick(&m_editor->find<QComboBox>("exportFormat"), Qt::Key_Down);
-        retype(m_editor->find<QDoubleSpinBox>("exportSeconds"), "2");
-        retype(m_editor->find<QSpinBox>("exportFps"), "1");
-        writeFile(path("frames/gust-0001.png"), "old");
-        VERIFY_CONTAINS(exportUntil("Exported", {path("frames/gust.png"), "Replace"}), "gust-0001.png");
-        VERIFY_CONTAINS(status(), "gust-0000.png … gust-0001.png");
-        QCOMPARE(QDir(path("frames")).entryList(QDir::Files),
-                 (QStringList{"gust-0000.png", "gust-0001.png", "gust-0001.png.bak"}));
-        QCOMPARE(QImage(path("frames/gust-0001.png")).size(), QSize(64, 36));
-    }
-
-    void aLoopTooShortForItsFlightSaysSoAndIsRemembered()
-    {
-        m_editor->document().edit("Keys", [](Look &look) {
-            look.cameraKeys = {{0, look.cameras["default"]}, {1, look.cameras["overview"]}};
-        });
-        const auto warns = [&] {
-            return std::ranges::any_of(dialog().findChildren<QLabel *>(), [](const QLabel *label) {
-                return label->isVisible() && label->text().contains("will jump at the seam");
-            });
-        };
-        open("Loop");
-        QTest::keyClick(&m_editor->find<QComboBox>("exportFormat"), Qt::Key_End);
-        QTest::keyClicks(&m_editor->find<QComboBox>("exportCamera"), "Fly");
-        AWAIT(warns());
-        retype(m_editor->find<QDoubleSpinBox>("exportSeconds"), "3");
-        QVERIFY(!warns());
-
-        close();
-        open("Loop");
-        QCOMPARE(m_editor->find<QComboBox>("exportCamera").currentData(), "fly-through");
-        QCOMPARE(m_editor->find<QDoubleSpinBox>("exportSeconds").value(), 3);
-    }
-
-    void aMovieSaysThatItNeedsFfmpeg()
-    {
-        const QByteArray searchPath = qgetenv("PATH");
-        const auto restore = qScopeGuard([&] { qputenv("PATH", searchPath); });
-        qputenv("PATH", QFile::encodeName(path("no tools")));
-        open("Loop");
-        QVERIFY(!canExport());
-        QVERIFY(std::ranges::any_of(dialog().findChildren<QLabel *>(), [](const QLabel *label) {
-            return label->isVisible() && label->text().contains("need the ffmpeg program");
-        }));
-        QTest::keyClick(&m_editor->find<QComboBox>("exportFormat"), Qt::Key_End);
-        QVERIFY(canExport());
     }
 };
 

@@ -11,6 +11,7 @@
 #include "tests/core/support/files.h"
 #include "tests/core/support/input_errors.h"
 #include "tests/core/support/looks.h"
+#include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
 #include "viewport/view/view_pane.h"
 
@@ -275,6 +276,18 @@ private slots:
         VERIFY_CONTAINS(notice(), "keeps its own dim.glsl");
         document().replace(lookNamed("plain"));
         QCOMPARE(notice(), "");
+    }
+
+    void withNoFileManagerThePresetsFolderIsNamed()
+    {
+        SKIP_ON_WINDOWS("Windows always has a file manager.");
+        const QByteArray searchPath = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", searchPath); });
+        qputenv("PATH", QFile::encodeName(m_window->path("no tools")));
+        const DialogAnswers answers({"Show My Presets' Folder"});
+        QTest::mouseClick(m_window->find<LibraryPanel>().findChild<QToolButton *>("down"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(notice().contains(m_window->presets().userFolder()), patience);
+        m_window->activate();
     }
 
     void watchesATeamFolderAndListsWhatDidNotFit()
