@@ -74,10 +74,16 @@ double missOf(const ColorMatch &match)
     return std::max<double>(match.distance / acceptedToneDistance, match.foreignShare / acceptedForeignShare);
 }
 
+/// The finished picture also has the trees' shadows, so a match that is only just accepted may miss in it.
+bool isWellWithin(const ColorMatch &match)
+{
+    return missOf(match) < 0.85;
+}
+
 /// The earlier one has changed less of the look, and so wins unless it misses or is well beaten.
 ColorMatch betterOf(const ColorMatch &earlier, const ColorMatch &later)
 {
-    return missOf(later) < missOf(earlier) - (earlier.isClose() ? 0.2 : 0) ? later : earlier;
+    return missOf(later) < missOf(earlier) - (earlier.isClose() ? 0.1 : 0) ? later : earlier;
 }
 
 float contrastOf(const Tones &tones)
@@ -204,7 +210,7 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
     const Parameter *blade = parameterOf(*start->library, Role::BladeColor);
     const ColorMatch kept =
         searchFrom(blade && !isActive(*blade, start->values) ? plain : QJsonObject(), PartHues::Free);
-    if (missOf(kept) < 0.85 || m_isStopped)
+    if (isWellWithin(kept) || m_isStopped)
         return kept;
     // A tone is a mean, so roots of one foreign hue and tips of the opposite one can add up to it.
     const PartHues partHues = kept.foreignShare > acceptedForeignShare ? PartHues::Held : PartHues::Free;
@@ -213,7 +219,7 @@ ColorMatch ColorMatcher::match(const Look &look, const FrameRequest &shot, const
 
     // From the look's own light, a search would rather fight its shading with odd paint than change it.
     const auto tryInLight = [&](const LightChange &change) {
-        if (best.isClose() || m_isStopped)
+        if (isWellWithin(best) || m_isStopped)
             return;
         const QJsonObject light = relit(*start, change, m_target[0]);
         best = betterOf(best, searchFrom(withValues({.values = afresh}, light).values, partHues));
