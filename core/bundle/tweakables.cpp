@@ -3,6 +3,7 @@
 #include "core/assets/curve.h"
 #include "core/assets/gradient.h"
 #include "core/bundle/layer_code.h"
+#include "core/look/preset_code.h"
 
 #include <QJsonArray>
 
@@ -66,13 +67,19 @@ bool isUsed(const Parameter &parameter, const QSet<QString> &used)
 QJsonArray describePresets(const ExportJob &job, const QList<Parameter> &parameters)
 {
     const Snapshot &own = job.snapshot;
+    // One that any preset's code has is in all of that kind, so that a game can also blend away from it.
+    const auto belongsTo = [&](const Parameter &parameter, const QString &kind) {
+        return parameter.group == kind || std::ranges::any_of(job.presets, [&](const Preset &preset) {
+                   return preset.kind == kind && governs(preset, *own.library, parameter);
+               });
+    };
     QJsonArray presets;
     const auto add = [&](const QString &name, const QString &kind, const QJsonObject &given) {
         QJsonObject values;
         for (const Parameter &parameter : parameters) {
             // The export's wires are fixed, so their nodes keep the look's values.
             const QJsonObject &source = given.contains(parameter.name) ? given : own.values;
-            if (parameter.group == kind)
+            if (belongsTo(parameter, kind))
                 values[parameter.name] = engineValue(parameter, source[parameter.name]);
         }
         presets.append(QJsonObject{{"name", name}, {"kind", kind}, {"values", values}});
@@ -82,7 +89,7 @@ QJsonArray describePresets(const ExportJob &job, const QList<Parameter> &paramet
     SnapshotBuilder builder;
     for (const Preset &preset : job.presets) {
         Look look = own.look;
-        applyPreset(look, *own.library, preset);
+        applyPreset(look, *own.library, sparingCode(preset, look));
         add(preset.name, preset.kind, builder.build(look)->values);
     }
     return presets;

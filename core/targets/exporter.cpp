@@ -54,7 +54,14 @@ bool hasPicture(const Preset &preset, const ShaderLibrary &library)
     });
 }
 
-QStringList presetOmissions(const ExportRequest &request, const ShaderLibrary &library)
+bool hasCodeOf(const Look &look, const Preset &preset)
+{
+    return std::ranges::all_of(preset.modules.keys(), [&](const QString &file) {
+        return look.modules.value(file) == preset.modules[file];
+    });
+}
+
+QStringList presetOmissions(const ExportRequest &request, const Snapshot &snapshot)
 {
     if (!request.target.takesPresets)
         return {};
@@ -63,9 +70,9 @@ QStringList presetOmissions(const ExportRequest &request, const ShaderLibrary &l
     QStringList namesakes;
     QSet<std::pair<QString, QString>> seen;
     for (const Preset &preset : request.presets) {
-        if (!preset.modules.isEmpty())
+        if (!hasCodeOf(snapshot.look, preset))
             withCode.append(preset.name);
-        if (hasPicture(preset, library))
+        if (hasPicture(preset, *snapshot.library))
             withPictures.append(preset.name);
         const std::pair key(preset.kind, preset.name.toCaseFolded());
         if (seen.contains(key))
@@ -195,7 +202,7 @@ ExportNotes checkExport(const Snapshot &snapshot, const ExportRequest &request)
     const bool isWholeField = request.kind.isEmpty() && !snapshot.library->isStandalone;
     return {exportFaults(snapshot, target) + budgetFaults(snapshot, request.budget),
             packedOutsideFiles(snapshot),
-            isWholeField ? levelOmissions(snapshot) + presetOmissions(request, *snapshot.library) +
+            isWholeField ? levelOmissions(snapshot) + presetOmissions(request, snapshot) +
                                target.omissions(withoutLevel(snapshot, target)) + sceneOmissions(snapshot)
                          : QStringList()};
 }
