@@ -66,6 +66,10 @@
         <source>The trees alone have %L1 triangles, which leaves too few of %L2 for the grass. Use fewer trees, or a budget of %L3 or more.</source>
         <translation>Allein die Bäume haben %L1 Dreiecke, womit von %L2 zu wenige für das Gras bleiben. Nimm weniger Bäume oder ein Budget ab %L3.</translation>
     </message>
+    <message>
+        <source>A budget is %L1 triangles or more, and not %L2.</source>
+        <translation>Ein Budget beträgt mindestens %L1 Dreiecke, nicht %L2.</translation>
+    </message>
 </context>
 <context>
     <name>BudgetPreview</name>
@@ -8951,6 +8955,10 @@ Deine Looks und Exporte gehören dir, zur Nutzung unter beliebigen Bedingungen.<
     <message>
         <source>This point is outside the %L1 m field, so no plants grow here. F frames the field.</source>
         <translation>Dieser Punkt liegt außerhalb des %L1-m-Felds, daher wächst hier nichts. F zeigt das ganze Feld.</translation>
+    </message>
+    <message>
+        <source>There is no ground under the pointer, so no point was added.</source>
+        <translation>Unter dem Zeiger ist kein Boden, daher wurde kein Punkt hinzugefügt.</translation>
     </message>
 </context>
 <context>

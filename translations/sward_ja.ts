@@ -66,6 +66,10 @@
         <source>The trees alone have %L1 triangles, which leaves too few of %L2 for the grass. Use fewer trees, or a budget of %L3 or more.</source>
         <translation>木だけで %L1 個の三角形があり、%L2 のうち草に使える分が足りません。木を減らすか、予算を %L3 以上にしてください。</translation>
     </message>
+    <message>
+        <source>A budget is %L1 triangles or more, and not %L2.</source>
+        <translation>予算は %L2 ではなく、%L1 三角形以上にしてください。</translation>
+    </message>
 </context>
 <context>
     <name>BudgetPreview</name>
@@ -8951,6 +8955,10 @@ Qt %2 と QScintilla で作られた、スタイライズされた草原のエ�
     <message>
         <source>This point is outside the %L1 m field, so no plants grow here. F frames the field.</source>
         <translation>この点は %L1 m のフィールドの外にあるため、植物は生えません。F でフィールド全体を表示します。</translation>
+    </message>
+    <message>
+        <source>There is no ground under the pointer, so no point was added.</source>
+        <translation>ポインターの下に地面がないため、点は追加されませんでした。</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,7 @@ SheetDialog::SheetDialog(const Document &document, const Viewport &viewport, con
         std::max(m_parameter->findData(nameOf(*snapshot->library, Role::WindStrength)), 0));
     m_parameter->setMaxVisibleItems(20);
     m_steps->setRange(2, 36);
+    m_steps->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     m_steps->setValue(6);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);

@@ -23,7 +23,8 @@ BudgetRow::BudgetRow(QWidget *parent)
     m_tier->addItem(tr("Custom"));
     m_custom->setObjectName("exportTriangles");
     m_custom->setAccessibleName(tr("Triangles"));
-    m_custom->setRange(leastBudget, mostBudget);
+    m_custom->setRange(1, mostBudget); // The page says why one is too small, where the field would drop it.
+    m_custom->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     m_custom->setValue(200'000);
     m_custom->setSingleStep(10'000);
     m_custom->setGroupSeparatorShown(true);

@@ -5,6 +5,8 @@
 #include "app/exporting/target_page.h"
 #include "app/theme/theme.h"
 #include "core/targets/exporter.h"
+#include "viewport/view/view_pane.h"
+#include "viewport/view/viewport.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,8 +25,9 @@ constexpr int progressSteps = 1000;
 } // namespace
 
 ExportDialog::ExportDialog(const ExportSources &sources, FolderExporter &exporter, QWidget *parent)
-    : QDialog(parent), m_memory(sources.memory), m_folderTask(exporter.task()), m_list(new QListWidget(this)),
-      m_pages(new QStackedWidget(this)), m_targetPage(new TargetPage(sources, exporter, m_pages)),
+    : QDialog(parent), m_viewport(sources.viewport), m_memory(sources.memory), m_folderTask(exporter.task()),
+      m_list(new QListWidget(this)), m_pages(new QStackedWidget(this)),
+      m_targetPage(new TargetPage(sources, exporter, m_pages)),
       m_picturePage(new PicturePage(sources, m_pictureTask, m_pages)), m_progress(new QProgressBar(this)),
       m_status(new QLabel(this)), m_close(new QPushButton(this)), m_export(new QPushButton(this))
 {
@@ -48,6 +51,7 @@ ExportDialog::ExportDialog(const ExportSources &sources, FolderExporter &exporte
     for (const ExportPage *each : std::array<ExportPage *, 2>{m_targetPage, m_picturePage})
         connect(each, &ExportPage::readyChanged, this, &ExportDialog::showState);
     connect(m_targetPage, &TargetPage::sourceRequested, this, &ExportDialog::sourceRequested);
+    connect(m_targetPage, &TargetPage::optionsEdited, this, &ExportDialog::dropOutcome);
     connect(m_picturePage, &PicturePage::announced, this, &ExportDialog::announced);
     connect(m_picturePage, &PicturePage::announced, this, &ExportDialog::setStatus);
     connect(&exporter, &FolderExporter::announced, this, &ExportDialog::setStatus);
@@ -149,9 +153,10 @@ void ExportDialog::follow(Worker &task)
 
 void ExportDialog::recall()
 {
+    const QString usual = m_viewport.mainPane().view() == ViewKind::TopDown ? "godot2d" : "";
     const QModelIndexList last =
-        m_list->model()->match(m_list->model()->index(0, 0), Qt::UserRole, m_memory.value("page").toString(),
-                               1, Qt::MatchFixedString);
+        m_list->model()->match(m_list->model()->index(0, 0), Qt::UserRole,
+                               m_memory.value("page", usual).toString(), 1, Qt::MatchFixedString);
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(std::max(last.value(0).row(), 1));
     showPage();
@@ -167,9 +172,14 @@ void ExportDialog::showPage()
         m_targetPage->setTarget(findTarget(name));
         m_pages->setCurrentWidget(m_targetPage);
     }
+    dropOutcome();
+    showState();
+}
+
+void ExportDialog::dropOutcome()
+{
     if (!isBusy())
         setStatus({});
-    showState();
 }
 
 void ExportDialog::showState()

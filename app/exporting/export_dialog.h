@@ -37,11 +37,14 @@ private:
     void follow(Worker &task);
     void recall();
     void showPage();
+    /// "Exported" would now seem to speak of other choices.
+    void dropOutcome();
     void showState();
     void setStatus(const QString &text);
     [[nodiscard]] ExportPage &page() const;
     [[nodiscard]] bool isBusy() const;
 
+    const Viewport &m_viewport;
     ExportMemory &m_memory;
     Worker &m_folderTask;
     Worker m_pictureTask{"record"};

@@ -19,6 +19,7 @@ QDoubleSpinBox *makeMeters(const char *objectName, const QString &name, double l
     field->setObjectName(objectName);
     field->setAccessibleName(name);
     field->setRange(least, most);
+    field->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     field->setDecimals(1);
     field->setSuffix(" m");
     return field;

@@ -75,6 +75,8 @@ PicturePage::PicturePage(const ExportSources &sources, Worker &task, QWidget *pa
     m_column->setStretchFactor(m_picture, 1);
     m_picture->setMinimumHeight(120);
 
+    for (QAbstractSpinBox *number : findChildren<QAbstractSpinBox *>())
+        number->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     for (const QComboBox *choice : {m_camera, m_quality, m_format})
         connect(choice, &QComboBox::activated, this, &PicturePage::remember);
     for (const QSpinBox *number : {m_width, m_height, m_fps})
@@ -89,6 +91,7 @@ PicturePage::PicturePage(const ExportSources &sources, Worker &task, QWidget *pa
     for (const ViewPane *pane : sources.viewport.panes())
         connect(pane, &ViewPane::cameraChanged, this, &PicturePage::refreshSoon);
     connect(&sources.viewport, &Viewport::viewLayoutChanged, this, &PicturePage::refreshSoon);
+    connect(&sources.viewport, &Viewport::nearFadeChanged, this, &PicturePage::refreshSoon);
     connect(&m_preview, &Worker::failed, m_picture, &PictureFrame::setText);
 }
 
@@ -288,6 +291,7 @@ Recording PicturePage::recording() const
     request.camera =
         camera.isEmpty() ? shown.camera : camerasOf(*m_sources.document.snapshot()).value(camera);
     request.view = camera.isEmpty() ? shown.view : cameraView(camera, request.camera);
+    request.nearFade = camera.isEmpty() ? m_sources.viewport.nearFadeOf(shown.camera) : 0;
     request.size = {m_width->value(), m_height->value()};
     request.quality = Quality(std::max(m_quality->currentIndex(), 0));
     request.isTransparent = m_transparent->isEnabled() && m_transparent->isChecked();

@@ -204,6 +204,7 @@ void TargetPage::keepOptions()
     kept.presets = shown.presets;
     kept.ground = shown.ground;
     m_sources.memory.remember(kept);
+    emit optionsEdited();
 }
 
 void TargetPage::keepFolder()

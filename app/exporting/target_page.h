@@ -28,6 +28,7 @@ public:
     void run() override;
 
 signals:
+    void optionsEdited();
     void sourceRequested(const sward::SourcePlace &place);
 
 protected:

@@ -198,8 +198,10 @@ PathTool::Knot PathTool::slotAt(const ViewPane &pane, QPointF position) const
 bool PathTool::add(const ViewPane &pane, QPointF position)
 {
     const std::optional<glm::dvec3> ground = pane.groundAt(position);
-    if (!ground)
+    if (!ground) {
+        emit announced(tr("There is no ground under the pointer, so no point was added."));
         return false;
+    }
     const Knot slot = slotAt(pane, position);
     Paths all = paths();
     all.resize(std::max(all.size(), slot.path + 1));

@@ -19,7 +19,7 @@ inline constexpr int mostBudget = 30'000'000;
 
 /// Trees are never thinned, so the layers get what they leave of a budget.
 [[nodiscard]] int treeTriangles(const Snapshot &snapshot);
-/// An error if the trees alone would nearly fill it.
+/// An error if it is too small, or the trees alone would nearly fill it.
 [[nodiscard]] Diagnostics budgetFaults(const Snapshot &snapshot, int budget);
 
 } // namespace sward

@@ -179,8 +179,16 @@ void Viewport::previewExport(std::optional<int> budget)
 
 void Viewport::setNearFade(bool fades)
 {
-    if (std::exchange(m_fadesNear, fades) != fades)
-        redraw();
+    if (std::exchange(m_fadesNear, fades) == fades)
+        return;
+    redraw();
+    emit nearFadeChanged();
+}
+
+double Viewport::nearFadeOf(const Camera &camera) const
+{
+    // What a close-up is aimed at must stay.
+    return m_fadesNear && !camera.orthographic ? std::min(camera.distance / 2, longestNearFade) : 0;
 }
 
 void Viewport::addTool(ViewTool *tool)
@@ -292,9 +300,7 @@ FrameRequest Viewport::shownIn(const ViewPane &pane, FrameRequest request) const
     request.budget = m_exportBudget.value_or(0);
     if (m_exportBudget)
         request.quality = Quality::Medium;
-    // What a close-up is aimed at must stay.
-    if (m_fadesNear && !request.camera.orthographic)
-        request.nearFade = std::min(request.camera.distance / 2, longestNearFade);
+    request.nearFade = nearFadeOf(request.camera);
     return request;
 }
 

@@ -57,6 +57,8 @@ public:
     void previewExport(std::optional<int> budget);
     /// Whether plants make way for the eye.
     void setNearFade(bool fades);
+    /// As in FrameRequest.
+    [[nodiscard]] double nearFadeOf(const Camera &camera) const;
     /// Asks for a frame, though nothing that the viewport knows of has changed.
     void redraw();
 
@@ -85,6 +87,7 @@ signals:
     void failedToDraw();
     void viewLayoutChanged();
     void optionsChanged();
+    void nearFadeChanged();
     /// Passed on from the export of pictures to the guides.
     void exportSizeChosen(QSize size);
 

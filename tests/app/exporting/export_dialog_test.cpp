@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QCloseEvent>
 #include <QComboBox>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
@@ -99,6 +100,14 @@ private slots:
         QCOMPARE(QDir::fromNativeSeparators(folder().text()), path("game/wind"));
     }
 
+    void aFirstExportFromAboveStartsOnThe2dTarget()
+    {
+        QVERIFY(m_editor->choose("View/Top-down"));
+        open();
+        QVERIFY(m_editor->choose("View/Field"));
+        QCOMPARE(m_editor->find<QListWidget>("exportList").currentItem()->text(), "Godot 4, 2D");
+    }
+
     void choicesAreKeptBeforeAnyExport()
     {
         open("Unity");
@@ -157,6 +166,55 @@ private slots:
         QVERIFY(row);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(row).center());
         QCOMPARE(row->checkState(), Qt::Unchecked);
+    }
+
+    void aPresetShipsTheValuesOfAnEffectThatTheLookHas()
+    {
+        const QString code = "uniform float glow_amount; // @range(0, 2) @default(1)\n// @effect(color)\n"
+                             "vec3 glow(vec3 color, Leaf leaf, float time) { return color * glow_amount; }\n";
+        const PresetEntry glow = PresetStore().save({.name = "Glow",
+                                                     .kind = "color",
+                                                     .values = {{"glow_amount", 1.5}},
+                                                     .modules = {{"glow.glsl", code}}});
+        const auto removal = qScopeGuard([&] { PresetStore().remove(glow); });
+        open("GLSL");
+        AWAIT(canExport());
+        auto &list = m_editor->find<QListWidget>("exportPresets");
+        list.setCurrentItem(list.findItems("Color: Glow", Qt::MatchExactly).value(0));
+        QTest::keyClick(&list, Qt::Key_Space);
+        AWAIT(notes().contains("without their code and effects: Glow"));
+
+        m_editor->document().setModuleText("glow.glsl", code);
+        AWAIT(!notes().contains("Glow"));
+        retype(folder(), path("glowing"));
+        exportUntil("Exported");
+        QMap<QString, QJsonValue> amounts;
+        for (const QJsonValue preset :
+             QJsonDocument::fromJson(readFile(path("glowing/look.json")))["presets"].toArray())
+            amounts[preset["kind"].toString() + ' ' + preset["name"].toString()] =
+                preset["values"]["glow_amount"];
+        QCOMPARE(amounts["color Glow"], 1.5);
+        QCOMPARE(amounts["color "], 1);
+        QCOMPARE(amounts["color Frost"], 1);
+        QVERIFY(amounts["wind "].isUndefined());
+    }
+
+    void aNumberThatIsTooSmallIsNeverSwappedForTheFormerOne()
+    {
+        m_editor->document().setValue("tree_count", 0);
+        open("GLSL");
+        QTest::keyClick(&m_editor->find<QComboBox>("exportTier"), Qt::Key_End);
+        retype(folder(), path("few"));
+        exportUntil("Exported");
+        retype(m_editor->find<QSpinBox>("exportTriangles"), "45\t");
+        AWAIT(notes().contains("or more, and not 45."));
+        QVERIFY(!canExport());
+        QCOMPARE(status(), "");
+        m_editor->picture();
+
+        clickItem(m_editor->find<QListWidget>("exportList"), "Textures");
+        retype(m_editor->find<QDoubleSpinBox>("exportSpan"), "0.2\t");
+        QCOMPARE(m_editor->find<QDoubleSpinBox>("exportSpan").value(), 0.5);
     }
 
     void aBudgetIsPreviewedShippedAndRemembered()

@@ -4,6 +4,7 @@
 #include "tests/core/support/input_errors.h"
 #include "tests/core/support/systems.h"
 #include "tests/viewport/support/picture_difference.h"
+#include "viewport/view/view_pane.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -52,6 +53,24 @@ private slots:
         exportUntil("Exported", {path("cut.png")});
         QCOMPARE(QImage(path("cut.png")), preview());
         QVERIFY(click(dialog(), "Transparent"));
+    }
+
+    void plantsThatTheViewportFadesAreFadedInItsPicture()
+    {
+        m_editor->document().setValue("blade_height", 1.5);
+        m_editor->pane().setCamera({.target = {0, 0.6, 0}, .distance = 2});
+        open("Picture");
+        retype(m_editor->find<QSpinBox>("exportWidth"), "160");
+        retype(m_editor->find<QSpinBox>("exportHeight"), "90");
+        const auto exported = [&](const QString &name) {
+            exportUntil("Exported to " + path(name), {path(name)});
+            return QImage(path(name));
+        };
+        const QImage before = exported("before.png");
+        QVERIFY(m_editor->choose("View/Camera/Fade Near Blades"));
+        const QImage after = exported("after.png");
+        QVERIFY(m_editor->choose("View/Camera/Fade Near Blades"));
+        QVERIFY(meanDifference(before, after) > 2);
     }
 
     void aLoopIsWrittenAndACanceledOneIsNot()

@@ -262,6 +262,15 @@ private slots:
         QVERIFY(editor.find<QStatusBar>().currentMessage().contains("outside the 10 m field"));
     }
 
+    void aClickOnTheSkyIsSaidToAddNoPoint()
+    {
+        const EditorWindow editor;
+        QVERIFY(editor.choose("Tools/Paths"));
+        editor.picture();
+        QTest::mouseClick(&editor.pane(), Qt::LeftButton, {}, {editor.pane().width() - 3, 3});
+        QVERIFY(editor.find<QStatusBar>().currentMessage().contains("no point was added"));
+    }
+
     void flowersGrowUnderTheStrokeAlone()
     {
         const EditorWindow editor;
