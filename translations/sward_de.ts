@@ -78,8 +78,8 @@
         <translation>Wie exportiert, ohne Budget</translation>
     </message>
     <message>
-        <source>As exported: %L1 of %L2 triangles in plants and trees</source>
-        <translation>Wie exportiert: %L1 von %L2 Dreiecken in Pflanzen und Bäumen</translation>
+        <source>As exported: %L1 of %L2 triangles in plants and trees, some just out of view</source>
+        <translation>Wie exportiert: %L1 von %L2 Dreiecken in Pflanzen und Bäumen, einige knapp außer Sicht</translation>
     </message>
 </context>
 <context>

@@ -78,8 +78,8 @@
         <translation>エクスポート時の表示（予算なし）</translation>
     </message>
     <message>
-        <source>As exported: %L1 of %L2 triangles in plants and trees</source>
-        <translation>エクスポート時: 植物と木の三角形 %L1 / %L2</translation>
+        <source>As exported: %L1 of %L2 triangles in plants and trees, some just out of view</source>
+        <translation>エクスポート時: 植物と木の三角形 %L1 / %L2 (視界のすぐ外を含む)</translation>
     </message>
 </context>
 <context>

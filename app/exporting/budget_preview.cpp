@@ -24,10 +24,11 @@ void BudgetPreview::paint(const ViewPane &pane, QPainter &painter) const
 {
     if (pane.view() == ViewKind::Field)
         drawTag(painter, QPointF(8, pane.height() - 8), Qt::BottomLeftCorner,
-                m_budget == 0 ? tr("As exported, with no budget")
-                              : tr("As exported: %L1 of %L2 triangles in plants and trees")
-                                    .arg(pane.report().budgeted)
-                                    .arg(m_budget));
+                m_budget == 0
+                    ? tr("As exported, with no budget")
+                    : tr("As exported: %L1 of %L2 triangles in plants and trees, some just out of view")
+                          .arg(pane.report().budgeted)
+                          .arg(m_budget));
 }
 
 } // namespace sward

@@ -40,7 +40,6 @@ FilePreview::FilePreview(QWidget *parent)
     m_text->setObjectName("exportFileText");
     m_text->setAccessibleName(tr("The chosen file"));
     m_text->setReadOnly(true);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setFont(theme::codeFont());
     m_content->addWidget(m_picture);
     m_content->addWidget(m_text);
@@ -106,6 +105,8 @@ void FilePreview::showChosen()
     m_chosen = m_list->currentItem()->text(0);
     const QByteArray bytes = m_files.value(m_chosen).bytes;
     if (!bytes.contains('\0')) {
+        m_text->setLineWrapMode(m_chosen.endsWith(u".md") ? QPlainTextEdit::WidgetWidth
+                                                          : QPlainTextEdit::NoWrap);
         m_text->setPlainText(QString::fromUtf8(bytes.left(mostShownBytes)) +
                              (bytes.size() > mostShownBytes ? "…" : ""));
         return m_content->setCurrentWidget(m_text);

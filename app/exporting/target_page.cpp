@@ -145,6 +145,10 @@ void TargetPage::refresh()
     if (isVisible())
         m_preview.show(m_target, choice());
     refreshFiles();
+    if (m_notes && hasErrors(m_notes->faults)) { // This change may be what fixes them.
+        m_notes.reset();
+        showNotes();
+    }
     FolderChoice whole = choice();
     whole.kind.clear();
     m_check.start([this, whole, snapshot = m_sources.document.wholeSnapshot()](const Task &task) {

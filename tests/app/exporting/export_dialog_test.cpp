@@ -247,6 +247,7 @@ private slots:
         QVERIFY(!canExport());
         screenshot("export-budget");
         retype(m_editor->find<QSpinBox>("exportTriangles"), "64000");
+        QVERIFY(!notes().contains("17,000") && !notes().contains("17000"));
         AWAIT(canExport());
         clickItem(m_editor->find<QListWidget>("exportList"), "glTF");
         QVERIFY(!m_editor->find<QComboBox>("exportTier").isVisible());
