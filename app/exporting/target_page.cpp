@@ -152,12 +152,12 @@ void TargetPage::refresh()
     FolderChoice whole = choice();
     whole.kind.clear();
     m_check.start([this, whole, snapshot = m_sources.document.wholeSnapshot()](const Task &task) {
-        task.deliver([this, notes = checkExport(*snapshot.get(), requestFor(whole)),
-                      presets = blendableEntries(), wired = wiredEntries()] {
-            m_presets->setEntries(presets, wired);
-            m_notes = notes;
-            showNotes();
-        });
+        task.deliver(
+            [this, notes = checkExport(*snapshot.get(), requestFor(whole)), presets = groupEntries()] {
+                m_presets->setEntries(presets.blendable, presets.wired);
+                m_notes = notes;
+                showNotes();
+            });
     });
 }
 

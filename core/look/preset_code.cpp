@@ -18,7 +18,6 @@ QString moduleOfGroup(const QString &group)
     return presetKinds().contains(group) ? group + ".glsl" : layerModule(group);
 }
 
-/// The chains that the file's effects join.
 /// Those of the files that are the look's own, and whatever of its own they include.
 QStringList withOwnIncludes(const ShaderLibrary &library, QStringList pending)
 {

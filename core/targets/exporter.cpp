@@ -98,22 +98,6 @@ QStringList presetOmissions(const ExportRequest &request, const Snapshot &snapsh
     return omissions;
 }
 
-QList<PresetEntry> groupEntries(bool haveWires)
-{
-    QList<PresetEntry> entries;
-    for (const PresetEntry &entry : PresetStore().entries()) {
-        if (!presetKinds().contains(entry.kind))
-            continue;
-        try {
-            if (openPreset(entry.path).graph.wires.isEmpty() != haveWires)
-                entries.append(entry);
-        } catch (const InputError &) {
-            // The library reports a damaged preset, which is no reason to refuse another look's export.
-        }
-    }
-    return entries;
-}
-
 } // namespace
 
 ExportTarget findTarget(const QString &name)
@@ -157,14 +141,24 @@ QStringList packedOutsideFiles(const Snapshot &snapshot)
     return files;
 }
 
-QList<PresetEntry> blendableEntries()
+GroupEntries groupEntries()
 {
-    return groupEntries(false);
+    GroupEntries entries;
+    for (const PresetEntry &entry : PresetStore().entries()) {
+        if (!presetKinds().contains(entry.kind))
+            continue;
+        try {
+            (openPreset(entry.path).graph.wires.isEmpty() ? entries.blendable : entries.wired).append(entry);
+        } catch (const InputError &) {
+            // The library reports a damaged preset, which is no reason to refuse another look's export.
+        }
+    }
+    return entries;
 }
 
-QList<PresetEntry> wiredEntries()
+QList<PresetEntry> blendableEntries()
 {
-    return groupEntries(true);
+    return groupEntries().blendable;
 }
 
 QList<Preset> blendablePresets(const QList<PresetEntry> &entries)

@@ -16,10 +16,15 @@ namespace sward {
 /// The files outside the look's own folder whose content an export would pack.
 [[nodiscard]] QStringList packedOutsideFiles(const Snapshot &snapshot);
 
-/// The built-in presets and the user's own that an engine can blend to: those without wires.
+/// The library's presets of wind, color and clouds. An engine can blend only to those without wires.
+struct GroupEntries {
+    QList<PresetEntry> blendable;
+    QList<PresetEntry> wired;
+};
+
+/// Opens every one of them.
+[[nodiscard]] GroupEntries groupEntries();
 [[nodiscard]] QList<PresetEntry> blendableEntries();
-/// The other presets of wind, color and clouds.
-[[nodiscard]] QList<PresetEntry> wiredEntries();
 /// Throws InputError.
 [[nodiscard]] QList<Preset> blendablePresets(const QList<PresetEntry> &entries = blendableEntries());
 
