@@ -35,6 +35,9 @@ protected:
         });
     }
 
+    /// An export has its say just before it ends, so this may still hold after "Exported".
+    [[nodiscard]] bool isExporting() const { return dialog().findChild<QProgressBar *>()->isVisible(); }
+
     [[nodiscard]] const PictureFrame &frame() const
     {
         const QList<PictureFrame *> frames = dialog().findChildren<PictureFrame *>();
@@ -68,8 +71,7 @@ protected:
 
     void close() const
     {
-        // An export has its say just before it ends, and until then Escape would cancel it.
-        AWAIT(!dialog().findChild<QProgressBar *>()->isVisible());
+        AWAIT(!isExporting()); // Or Escape would cancel it.
         QTest::keyClick(&dialog(), Qt::Key_Escape);
         AWAIT(!m_editor->window().findChild<ExportDialog *>());
     }
@@ -80,7 +82,11 @@ protected:
         const DialogAnswers answers(replies);
         if (QTest::qWaitFor([&] { return canExport(); }, patience))
             QTest::keyClick(&dialog(), Qt::Key_Return);
-        if (!QTest::qWaitFor([&] { return answers.isDone() && status().startsWith(outcome); }, patience))
+        const auto isReached = [&] {
+            return answers.isDone() && status().startsWith(outcome) &&
+                   isExporting() == (outcome == "Exporting");
+        };
+        if (!QTest::qWaitFor(isReached, patience))
             QTest::qFail(qUtf8Printable("the status is " + status()), __FILE__, __LINE__);
         return answers.messages();
     }
